@@ -14,8 +14,6 @@ import dev.sqlferry.translator.dialect.SourceDialect;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.finding.RuleDoc;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Writes the documentation that comes from the rules themselves, as Markdown. */
 public final class RuleReference {
@@ -62,9 +60,14 @@ public final class RuleReference {
     private static String cell(SourceDialect source, TargetDialect target, String type) {
         Translation translation = Sqlferry.convert(
                 Options.of(source.name(), target.name()),
-                List.of(SourceFile.of("type", "CREATE TABLE t (c " + type + ");")));
-        Matcher column = Pattern.compile("(?m)^ +c (.+?),?$").matcher(translation.script());
-        boolean needsReview = translation.units().get(0).status() == Unit.Outcome.REVIEW;
-        return column.find() ? "`" + column.group(1) + "`" + (needsReview ? " (review)" : "") : "manual";
+                List.of(SourceFile.of("type", "CREATE TABLE t (sample " + type + ", following INTEGER);")));
+        Unit table = translation.units().get(0);
+        if (table.status() != Unit.Outcome.CONVERTED && table.status() != Unit.Outcome.REVIEW) {
+            return "manual";
+        }
+        String sql = table.sql();
+        String column = sql.substring(sql.indexOf("sample ") + "sample ".length(), sql.indexOf("following "));
+        return "`" + column.substring(0, column.lastIndexOf(',')) + "`"
+                + (table.status() == Unit.Outcome.REVIEW ? " (review)" : "");
     }
 }

@@ -1,7 +1,5 @@
 package dev.sqlferry.grammar.ast;
 
-import dev.sqlferry.grammar.ast.Ddl.Alteration;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

@@ -1,16 +1,16 @@
 package dev.sqlferry.grammar.oracle;
 
-import dev.sqlferry.grammar.ast.Ddl.Check;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.Check;
+import dev.sqlferry.grammar.ast.Constraint.Deferral;
+import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
+import dev.sqlferry.grammar.ast.Constraint.KeyKind;
+import dev.sqlferry.grammar.ast.Constraint.NotNullConstraint;
+import dev.sqlferry.grammar.ast.Constraint.OnDelete;
+import dev.sqlferry.grammar.ast.Constraint.QualifiedConstraint;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
-import dev.sqlferry.grammar.ast.Ddl.Deferral;
-import dev.sqlferry.grammar.ast.Ddl.ForeignKey;
 import dev.sqlferry.grammar.ast.Ddl.Identity;
-import dev.sqlferry.grammar.ast.Ddl.KeyKind;
-import dev.sqlferry.grammar.ast.Ddl.NotNullConstraint;
-import dev.sqlferry.grammar.ast.Ddl.OnDelete;
-import dev.sqlferry.grammar.ast.Ddl.QualifiedConstraint;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.DefaultValue;

@@ -4,10 +4,10 @@ import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.textValue;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.sqlferry.grammar.ast.Ddl.Alteration;
-import dev.sqlferry.grammar.ast.Ddl.ClearPartition;
-import dev.sqlferry.grammar.ast.Ddl.ExchangePartition;
-import dev.sqlferry.grammar.ast.Ddl.ReplacePartitions;
+import dev.sqlferry.grammar.ast.Alteration;
+import dev.sqlferry.grammar.ast.Alteration.ClearPartition;
+import dev.sqlferry.grammar.ast.Alteration.ExchangePartition;
+import dev.sqlferry.grammar.ast.Alteration.ReplacePartitions;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.DefaultValue;

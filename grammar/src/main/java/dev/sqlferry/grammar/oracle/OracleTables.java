@@ -1,7 +1,7 @@
 package dev.sqlferry.grammar.oracle;
 
+import dev.sqlferry.grammar.ast.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Duplicates;

@@ -1,12 +1,12 @@
 package dev.sqlferry.grammar.teradata;
 
+import dev.sqlferry.grammar.ast.Alteration.DropKey;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.Analyze;
 import dev.sqlferry.grammar.ast.Ddl.CommentOn;
 import dev.sqlferry.grammar.ast.Ddl.CreateRole;
 import dev.sqlferry.grammar.ast.Ddl.CreateSchema;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
-import dev.sqlferry.grammar.ast.Ddl.DropKey;
 import dev.sqlferry.grammar.ast.Ddl.Grant;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Privilege;

@@ -2,12 +2,12 @@ package dev.sqlferry.grammar.oracle;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sqlferry.grammar.ast.Constraint.Deferral;
+import dev.sqlferry.grammar.ast.Constraint.OnDelete;
+import dev.sqlferry.grammar.ast.Constraint.QualifiedConstraint;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
-import dev.sqlferry.grammar.ast.Ddl.Deferral;
-import dev.sqlferry.grammar.ast.Ddl.OnDelete;
-import dev.sqlferry.grammar.ast.Ddl.QualifiedConstraint;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;

@@ -1,17 +1,17 @@
 package dev.sqlferry.translator.analysis;
 
+import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
+import dev.sqlferry.grammar.ast.Constraint.KeyKind;
+import dev.sqlferry.grammar.ast.Constraint.OnDelete;
+import dev.sqlferry.grammar.ast.Constraint.QualifiedConstraint;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.DataChange.Returning;
 import dev.sqlferry.grammar.ast.Ddl;
-import dev.sqlferry.grammar.ast.Ddl.AddConstraint;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
-import dev.sqlferry.grammar.ast.Ddl.ForeignKey;
-import dev.sqlferry.grammar.ast.Ddl.KeyKind;
-import dev.sqlferry.grammar.ast.Ddl.OnDelete;
-import dev.sqlferry.grammar.ast.Ddl.QualifiedConstraint;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Dml.Delete;
 import dev.sqlferry.grammar.ast.Dml.Insert;

@@ -1,9 +1,9 @@
 package dev.sqlferry.translator.bind;
 
+import dev.sqlferry.grammar.ast.Alteration.SwitchTableTriggers;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
-import dev.sqlferry.grammar.ast.Ddl.SwitchTableTriggers;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Kinds;
 import dev.sqlferry.grammar.ast.Lists;

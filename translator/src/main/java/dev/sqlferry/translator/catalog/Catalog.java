@@ -1,13 +1,13 @@
 package dev.sqlferry.translator.catalog;
 
-import dev.sqlferry.grammar.ast.Ddl.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.NotNullConstraint;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateSchema;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
-import dev.sqlferry.grammar.ast.Ddl.NotNullConstraint;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Rename;
 import dev.sqlferry.grammar.ast.Ddl.Routine;

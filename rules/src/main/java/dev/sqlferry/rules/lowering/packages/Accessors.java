@@ -7,7 +7,6 @@ import static dev.sqlferry.grammar.ast.Exprs.variable;
 import static dev.sqlferry.translator.ir.Conversions.asText;
 
 import dev.sqlferry.grammar.ast.Ddl.Routine;
-import dev.sqlferry.grammar.ast.Ddl.RoutineTraits;
 import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.SessionVariable;
@@ -20,6 +19,7 @@ import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Return;
+import dev.sqlferry.grammar.ast.RoutineTraits;
 import dev.sqlferry.grammar.ast.SessionState.CreateSessionVariable;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;

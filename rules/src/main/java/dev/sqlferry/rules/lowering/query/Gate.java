@@ -2,8 +2,8 @@ package dev.sqlferry.rules.lowering.query;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
 import dev.sqlferry.grammar.ast.Ddl.Analyze;
-import dev.sqlferry.grammar.ast.Ddl.ChangeColumn;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CommentOn;
 import dev.sqlferry.grammar.ast.Ddl.CreateSchema;

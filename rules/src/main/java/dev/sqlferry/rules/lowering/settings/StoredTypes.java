@@ -1,9 +1,9 @@
 package dev.sqlferry.rules.lowering.settings;
 
 import dev.sqlferry.api.Severity;
+import dev.sqlferry.grammar.ast.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Layout;

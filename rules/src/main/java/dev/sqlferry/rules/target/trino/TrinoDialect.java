@@ -1,13 +1,13 @@
 package dev.sqlferry.rules.target.trino;
 
 import dev.sqlferry.api.Options;
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
+import dev.sqlferry.grammar.ast.Alteration.DropColumn;
+import dev.sqlferry.grammar.ast.Alteration.RenameColumn;
 import dev.sqlferry.grammar.ast.DataChange.Truncate;
-import dev.sqlferry.grammar.ast.Ddl.AddColumn;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.ChangeColumn;
-import dev.sqlferry.grammar.ast.Ddl.DropColumn;
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
-import dev.sqlferry.grammar.ast.Ddl.RenameColumn;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
 import dev.sqlferry.grammar.ast.Expr.Argument;

@@ -2,7 +2,7 @@ package dev.sqlferry.rules.target.trino;
 
 import static dev.sqlferry.translator.print.Spelling.textLiteral;
 
-import dev.sqlferry.grammar.ast.Ddl.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;

@@ -1,19 +1,19 @@
 package dev.sqlferry.translator.project.graph;
 
+import dev.sqlferry.grammar.ast.Alteration;
+import dev.sqlferry.grammar.ast.Alteration.ClearPartition;
+import dev.sqlferry.grammar.ast.Alteration.DiscardRows;
+import dev.sqlferry.grammar.ast.Alteration.ExchangePartition;
+import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
 import dev.sqlferry.grammar.ast.DataChange.FilteredMerge;
 import dev.sqlferry.grammar.ast.DataChange.InsertTarget;
 import dev.sqlferry.grammar.ast.DataChange.Truncate;
 import dev.sqlferry.grammar.ast.DataChange.UpdateFromRecord;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.Alteration;
 import dev.sqlferry.grammar.ast.Ddl.Analyze;
-import dev.sqlferry.grammar.ast.Ddl.ClearPartition;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
-import dev.sqlferry.grammar.ast.Ddl.DiscardRows;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
-import dev.sqlferry.grammar.ast.Ddl.ExchangePartition;
-import dev.sqlferry.grammar.ast.Ddl.ForeignKey;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Rename;
 import dev.sqlferry.grammar.ast.Dml.LockTable;

@@ -1,15 +1,15 @@
 package dev.sqlferry.translator.project.install;
 
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
+import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
 import dev.sqlferry.grammar.ast.Ddl;
-import dev.sqlferry.grammar.ast.Ddl.AddColumn;
-import dev.sqlferry.grammar.ast.Ddl.AddConstraint;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateRole;
 import dev.sqlferry.grammar.ast.Ddl.CreateSchema;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
-import dev.sqlferry.grammar.ast.Ddl.ForeignKey;
 import dev.sqlferry.grammar.ast.Ddl.Grant;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Routine;

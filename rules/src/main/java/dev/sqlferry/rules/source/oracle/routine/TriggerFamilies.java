@@ -2,10 +2,10 @@ package dev.sqlferry.rules.source.oracle.routine;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sqlferry.grammar.ast.Alteration.SwitchTableTriggers;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
-import dev.sqlferry.grammar.ast.Ddl.SwitchTableTriggers;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;

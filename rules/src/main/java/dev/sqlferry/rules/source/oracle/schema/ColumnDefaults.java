@@ -2,14 +2,14 @@ package dev.sqlferry.rules.source.oracle.schema;
 
 import static dev.sqlferry.grammar.ast.Exprs.call;
 
+import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
+import dev.sqlferry.grammar.ast.Alteration.OwnSequence;
 import dev.sqlferry.grammar.ast.DataChange.Returning;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.ChangeColumn;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Identity;
-import dev.sqlferry.grammar.ast.Ddl.OwnSequence;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Ddl.TriggerEvent;
 import dev.sqlferry.grammar.ast.Dml.Assignment;

@@ -4,10 +4,10 @@ import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.textValue;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sqlferry.grammar.ast.Constraint.KeyKind;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
-import dev.sqlferry.grammar.ast.Ddl.KeyKind;
 import dev.sqlferry.grammar.ast.Ddl.Layout;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Column;

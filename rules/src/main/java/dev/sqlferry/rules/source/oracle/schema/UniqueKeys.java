@@ -4,12 +4,12 @@ import static dev.sqlferry.grammar.ast.Exprs.joined;
 import static dev.sqlferry.grammar.ast.Exprs.typed;
 import static java.util.Objects.requireNonNull;
 
+import dev.sqlferry.grammar.ast.Constraint.KeyKind;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
-import dev.sqlferry.grammar.ast.Ddl.KeyKind;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Rename;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Descending;
 import dev.sqlferry.grammar.ast.Exprs;

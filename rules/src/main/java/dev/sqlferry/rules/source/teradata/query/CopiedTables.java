@@ -1,7 +1,7 @@
 package dev.sqlferry.rules.source.teradata.query;
 
-import dev.sqlferry.grammar.ast.Ddl.Check;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.Check;
 import dev.sqlferry.grammar.ast.Ddl.Copied;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Duplicates;

@@ -7,8 +7,8 @@ import static dev.sqlferry.grammar.ast.Exprs.isNotNull;
 import static dev.sqlferry.grammar.ast.Exprs.isNullLiteral;
 import static dev.sqlferry.grammar.ast.Exprs.joined;
 
-import dev.sqlferry.grammar.ast.Ddl.Check;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.Check;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Layout;
 import dev.sqlferry.grammar.ast.Expr;

@@ -7,11 +7,11 @@ import static dev.sqlferry.grammar.ast.Exprs.not;
 import static dev.sqlferry.grammar.ast.Exprs.typed;
 import static java.util.Objects.requireNonNull;
 
-import dev.sqlferry.grammar.ast.Ddl.AdmitRanges;
+import dev.sqlferry.grammar.ast.Alteration.AdmitRanges;
+import dev.sqlferry.grammar.ast.Alteration.ChangeRanges;
+import dev.sqlferry.grammar.ast.Alteration.DiscardRows;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.ChangeRanges;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
-import dev.sqlferry.grammar.ast.Ddl.DiscardRows;
 import dev.sqlferry.grammar.ast.Dml.Delete;
 import dev.sqlferry.grammar.ast.Dml.Insert;
 import dev.sqlferry.grammar.ast.Expr;

@@ -5,14 +5,14 @@ import static dev.sqlferry.grammar.ast.Exprs.equal;
 import static dev.sqlferry.grammar.ast.Exprs.isNull;
 import static dev.sqlferry.grammar.ast.Exprs.isNullLiteral;
 
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.DropColumn;
+import dev.sqlferry.grammar.ast.Constraint.KeyKind;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl;
-import dev.sqlferry.grammar.ast.Ddl.AddColumn;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
-import dev.sqlferry.grammar.ast.Ddl.DropColumn;
 import dev.sqlferry.grammar.ast.Ddl.Duplicates;
-import dev.sqlferry.grammar.ast.Ddl.KeyKind;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Dml.Insert;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Column;

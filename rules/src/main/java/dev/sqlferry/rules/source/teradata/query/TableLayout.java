@@ -5,12 +5,12 @@ import static dev.sqlferry.grammar.ast.Exprs.intValue;
 import static dev.sqlferry.grammar.ast.Exprs.interval;
 import static dev.sqlferry.grammar.ast.Exprs.number;
 
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.KeyKind;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
-import dev.sqlferry.grammar.ast.Ddl.KeyKind;
 import dev.sqlferry.grammar.ast.Ddl.Layout;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Between;
 import dev.sqlferry.grammar.ast.Expr.Binary;

@@ -1,13 +1,13 @@
 package dev.sqlferry.rules.source.teradata.routine;
 
+import dev.sqlferry.grammar.ast.Constraint.KeyKind;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Duplicates;
-import dev.sqlferry.grammar.ast.Ddl.KeyKind;
 import dev.sqlferry.grammar.ast.Ddl.Layout;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Dml.Delete;
 import dev.sqlferry.grammar.ast.Dml.Write;
 import dev.sqlferry.grammar.ast.Expr.Column;

@@ -8,7 +8,7 @@ import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.typed;
 
 import dev.sqlferry.api.Severity;
-import dev.sqlferry.grammar.ast.Ddl.ChangeColumn;
+import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.DefaultValue;

@@ -1,7 +1,7 @@
 package dev.sqlferry.rules.source.teradata.value;
 
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.From;
 import dev.sqlferry.grammar.ast.From.Derived;

@@ -1,6 +1,6 @@
 package dev.sqlferry.rules.target.greenplum.table;
 
-import dev.sqlferry.grammar.ast.Ddl.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;

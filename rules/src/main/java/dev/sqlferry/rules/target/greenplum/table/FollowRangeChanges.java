@@ -2,11 +2,11 @@ package dev.sqlferry.rules.target.greenplum.table;
 
 import static dev.sqlferry.grammar.ast.Exprs.text;
 
-import dev.sqlferry.grammar.ast.Ddl.AddConstraint;
-import dev.sqlferry.grammar.ast.Ddl.AdmitRanges;
+import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
+import dev.sqlferry.grammar.ast.Alteration.AdmitRanges;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.Check;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.Check;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Column;

@@ -2,11 +2,11 @@ package dev.sqlferry.rules.target.greenplum.table;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sqlferry.grammar.ast.Alteration;
+import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
+import dev.sqlferry.grammar.ast.Alteration.DropColumn;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.Alteration;
-import dev.sqlferry.grammar.ast.Ddl.ChangeColumn;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
-import dev.sqlferry.grammar.ast.Ddl.DropColumn;
 import dev.sqlferry.grammar.ast.Partitions;
 import dev.sqlferry.grammar.ast.Placement;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;

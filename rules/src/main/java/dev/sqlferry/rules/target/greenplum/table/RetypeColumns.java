@@ -2,9 +2,9 @@ package dev.sqlferry.rules.target.greenplum.table;
 
 import static dev.sqlferry.grammar.ast.Exprs.text;
 
+import dev.sqlferry.grammar.ast.Alteration;
+import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.Alteration;
-import dev.sqlferry.grammar.ast.Ddl.ChangeColumn;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.SqlType;

@@ -3,12 +3,12 @@ package dev.sqlferry.rules.target.greenplum.table;
 import static dev.sqlferry.grammar.ast.Exprs.call;
 import static dev.sqlferry.grammar.ast.Exprs.exists;
 
+import dev.sqlferry.grammar.ast.Constraint.Deferral;
+import dev.sqlferry.grammar.ast.Constraint.QualifiedConstraint;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.DataChange.Returning;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
-import dev.sqlferry.grammar.ast.Ddl.Deferral;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
-import dev.sqlferry.grammar.ast.Ddl.QualifiedConstraint;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Dml.Delete;
 import dev.sqlferry.grammar.ast.Dml.Insert;
 import dev.sqlferry.grammar.ast.Dml.Update;

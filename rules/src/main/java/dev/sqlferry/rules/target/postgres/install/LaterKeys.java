@@ -1,13 +1,13 @@
 package dev.sqlferry.rules.target.postgres.install;
 
-import dev.sqlferry.grammar.ast.Ddl.AddColumn;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
-import dev.sqlferry.grammar.ast.Ddl.DropColumn;
-import dev.sqlferry.grammar.ast.Ddl.DropConstraint;
-import dev.sqlferry.grammar.ast.Ddl.DropConstraintIfPresent;
-import dev.sqlferry.grammar.ast.Ddl.ForeignKey;
-import dev.sqlferry.grammar.ast.Ddl.RenameColumn;
-import dev.sqlferry.grammar.ast.Ddl.RenameConstraint;
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.DropColumn;
+import dev.sqlferry.grammar.ast.Alteration.DropConstraint;
+import dev.sqlferry.grammar.ast.Alteration.DropConstraintIfPresent;
+import dev.sqlferry.grammar.ast.Alteration.RenameColumn;
+import dev.sqlferry.grammar.ast.Alteration.RenameConstraint;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;

@@ -2,10 +2,10 @@ package dev.sqlferry.rules.target.postgres.plpgsql;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sqlferry.grammar.ast.Alteration.SwitchTableTriggers;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
-import dev.sqlferry.grammar.ast.Ddl.SwitchTableTriggers;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Ddl.TriggerEvent;
 import dev.sqlferry.grammar.ast.ObjectName;

@@ -17,6 +17,7 @@ import static dev.sqlferry.translator.print.Docs.words;
 import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.SourceText;
+import dev.sqlferry.grammar.ast.Alteration.OwnSequence;
 import dev.sqlferry.grammar.ast.DataChange;
 import dev.sqlferry.grammar.ast.DataChange.Execute;
 import dev.sqlferry.grammar.ast.DataChange.Returning;
@@ -27,7 +28,6 @@ import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.Grant;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
-import dev.sqlferry.grammar.ast.Ddl.OwnSequence;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Directive;

@@ -6,9 +6,9 @@ import static dev.sqlferry.grammar.ast.Exprs.cast;
 import static dev.sqlferry.grammar.ast.Exprs.item;
 import static dev.sqlferry.grammar.ast.Exprs.text;
 
+import dev.sqlferry.grammar.ast.Constraint.Check;
 import dev.sqlferry.grammar.ast.DataChange.FilteredMerge;
 import dev.sqlferry.grammar.ast.Ddl;
-import dev.sqlferry.grammar.ast.Ddl.Check;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Ddl.Routine;

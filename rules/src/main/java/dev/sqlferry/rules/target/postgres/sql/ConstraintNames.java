@@ -1,14 +1,14 @@
 package dev.sqlferry.rules.target.postgres.sql;
 
+import dev.sqlferry.grammar.ast.Alteration.DropConstraint;
+import dev.sqlferry.grammar.ast.Alteration.DropConstraintIfPresent;
+import dev.sqlferry.grammar.ast.Alteration.RenameConstraint;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.KeyKind;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
-import dev.sqlferry.grammar.ast.Ddl.DropConstraint;
-import dev.sqlferry.grammar.ast.Ddl.DropConstraintIfPresent;
-import dev.sqlferry.grammar.ast.Ddl.KeyKind;
-import dev.sqlferry.grammar.ast.Ddl.RenameConstraint;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Dml;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Column;

@@ -2,16 +2,16 @@ package dev.sqlferry.rules.target.postgres.sql;
 
 import static dev.sqlferry.grammar.ast.Exprs.text;
 
+import dev.sqlferry.grammar.ast.Alteration;
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
+import dev.sqlferry.grammar.ast.Alteration.DropColumn;
+import dev.sqlferry.grammar.ast.Alteration.RenameColumn;
 import dev.sqlferry.grammar.ast.Ddl;
-import dev.sqlferry.grammar.ast.Ddl.AddColumn;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.Alteration;
-import dev.sqlferry.grammar.ast.Ddl.ChangeColumn;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
-import dev.sqlferry.grammar.ast.Ddl.DropColumn;
 import dev.sqlferry.grammar.ast.Ddl.Rename;
-import dev.sqlferry.grammar.ast.Ddl.RenameColumn;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;

@@ -1,10 +1,10 @@
 package dev.sqlferry.rules.target.postgres.sql;
 
+import dev.sqlferry.grammar.ast.Alteration.OwnSequence;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Identity;
-import dev.sqlferry.grammar.ast.Ddl.OwnSequence;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;

@@ -7,7 +7,7 @@ import static dev.sqlferry.grammar.ast.Exprs.isNullLiteral;
 import static dev.sqlferry.grammar.ast.Exprs.text;
 import static java.util.Objects.requireNonNull;
 
-import dev.sqlferry.grammar.ast.Ddl.AdmitRanges;
+import dev.sqlferry.grammar.ast.Alteration.AdmitRanges;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Literal;

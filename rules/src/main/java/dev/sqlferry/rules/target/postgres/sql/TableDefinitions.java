@@ -1,19 +1,19 @@
 package dev.sqlferry.rules.target.postgres.sql;
 
-import dev.sqlferry.grammar.ast.Ddl.AddConstraint;
+import dev.sqlferry.grammar.ast.Alteration;
+import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
+import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
+import dev.sqlferry.grammar.ast.Alteration.DropConstraint;
+import dev.sqlferry.grammar.ast.Alteration.DropKey;
+import dev.sqlferry.grammar.ast.Alteration.RenameColumn;
+import dev.sqlferry.grammar.ast.Alteration.RenameConstraint;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.Alteration;
-import dev.sqlferry.grammar.ast.Ddl.ChangeColumn;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
-import dev.sqlferry.grammar.ast.Ddl.DropConstraint;
-import dev.sqlferry.grammar.ast.Ddl.DropKey;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Rename;
-import dev.sqlferry.grammar.ast.Ddl.RenameColumn;
-import dev.sqlferry.grammar.ast.Ddl.RenameConstraint;
 import dev.sqlferry.grammar.ast.Dml.Insert;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.From.Table;

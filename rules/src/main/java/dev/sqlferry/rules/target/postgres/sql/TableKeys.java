@@ -2,15 +2,15 @@ package dev.sqlferry.rules.target.postgres.sql;
 
 import static dev.sqlferry.grammar.ast.Exprs.conjuncts;
 
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
+import dev.sqlferry.grammar.ast.Constraint.KeyKind;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.DataChange.FilteredMerge;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
-import dev.sqlferry.grammar.ast.Ddl.ForeignKey;
-import dev.sqlferry.grammar.ast.Ddl.KeyKind;
-import dev.sqlferry.grammar.ast.Ddl.TableKey;
 import dev.sqlferry.grammar.ast.Dml.Assignment;
 import dev.sqlferry.grammar.ast.Dml.Merge;
 import dev.sqlferry.grammar.ast.Dml.Update;

@@ -1,13 +1,13 @@
 package dev.sqlferry.rules.target.postgres.sql;
 
+import dev.sqlferry.grammar.ast.Alteration.DropColumn;
+import dev.sqlferry.grammar.ast.Alteration.RenameColumn;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
-import dev.sqlferry.grammar.ast.Ddl.DropColumn;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Rename;
-import dev.sqlferry.grammar.ast.Ddl.RenameColumn;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;

@@ -8,7 +8,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
-import dev.sqlferry.grammar.ast.Ddl.RoutineTraits;
 import dev.sqlferry.grammar.ast.Declaration;
 import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
 import dev.sqlferry.grammar.ast.Expr;
@@ -30,6 +29,7 @@ import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Return;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.QueryExpr.SequenceValue;
+import dev.sqlferry.grammar.ast.RoutineTraits;
 import dev.sqlferry.grammar.ast.SchemaObject.PackageBody;
 import dev.sqlferry.grammar.ast.SchemaObject.PackageSpecification;
 import dev.sqlferry.grammar.ast.Script.Manual;
