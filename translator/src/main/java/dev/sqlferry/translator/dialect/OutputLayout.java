@@ -1,12 +1,19 @@
 package dev.sqlferry.translator.dialect;
 
 import dev.sqlferry.api.TranslatedFile;
+import dev.sqlferry.translator.unit.Excerpt;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Files that a target writes beside the mirrored ones, such as a project for another tool. */
 public interface OutputLayout {
     /** By their paths in the output folder. */
     List<TranslatedFile> files(List<TranslatedDefinition> definitions, List<TranslatedFile> mirrored);
+
+    /** Null unless the definition's real output is in one of these files, and the mirrored script only names it. */
+    default @Nullable Excerpt excerpt(TranslatedDefinition definition) {
+        return null;
+    }
 
     /** What the single script ends in, where there is no output folder for these files. */
     default String appendix(List<TranslatedDefinition> definitions) {

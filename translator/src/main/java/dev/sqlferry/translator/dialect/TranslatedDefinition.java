@@ -6,6 +6,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.translator.finding.Diagnostic;
+import dev.sqlferry.translator.print.Printed;
 import dev.sqlferry.translator.print.Spelling;
 import java.util.List;
 import java.util.function.Predicate;
@@ -30,12 +31,15 @@ public record TranslatedDefinition(
 
     /** Prints a statement with the comments and findings whose places pass the test. */
     public String print(Statement statement, Spelling spelling, Predicate<Span> belongs) {
+        return withPlaces(statement, spelling, belongs).text();
+    }
+
+    public Printed withPlaces(Statement statement, Spelling spelling, Predicate<Span> belongs) {
         return spelling.printer(source)
                 .print(
                         statement,
                         span,
                         Lists.filter(comments, comment -> belongs.test(comment.span())),
-                        Lists.filter(diagnostics, diagnostic -> belongs.test(diagnostic.span())))
-                .text();
+                        Lists.filter(diagnostics, diagnostic -> belongs.test(diagnostic.span())));
     }
 }

@@ -16,6 +16,7 @@ final class Renderer {
     private final List<Printed.Place> places = new ArrayList<>();
     private final String dollarQuote;
     private int lineStart;
+    private int anchoredLineStart = -1;
     private int pendingIndent;
     private int quotes;
     private boolean atBlockStart;
@@ -81,9 +82,11 @@ final class Renderer {
         } else if (doc instanceof Doc.Anchor anchor) {
             writeAll(anchor.before, indent, false);
             int start = out.length();
+            boolean opensLine = anchoredLineStart != lineStart;
+            anchoredLineStart = lineStart;
             write(anchor.content, indent, flat);
-            if (anchor.isStatement && anchor.span.isKnown() && out.length() > start) {
-                places.add(new Printed.Place(start, out.length(), anchor.span));
+            if ((anchor.isStatement || opensLine) && anchor.span.isKnown() && out.length() > start) {
+                places.add(new Printed.Place(start, out.length(), anchor.span, anchor.isStatement));
             }
             if (!anchor.behind.isEmpty()) {
                 lineEndComments.addAll(anchor.behind);

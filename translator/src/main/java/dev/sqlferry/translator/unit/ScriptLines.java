@@ -46,7 +46,7 @@ public final class ScriptLines {
                     script.line(start + inner + place.end() - 1),
                     source.name(),
                     source.line(place.source().start()));
-            if (origin.line() != Lists.last(origins).line()) {
+            if (place.isStatement() && origin.line() != Lists.last(origins).line()) {
                 origins.add(origin);
             }
         }

@@ -17,9 +17,12 @@ import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.rules.lowering.common.ScriptWords;
 import dev.sqlferry.translator.dialect.OutputLayout;
 import dev.sqlferry.translator.dialect.TranslatedDefinition;
+import dev.sqlferry.translator.print.Printed;
 import dev.sqlferry.translator.print.Spelling;
+import dev.sqlferry.translator.unit.Excerpt;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -46,17 +49,22 @@ public record ProcedureFiles(Spelling spelling) implements OutputLayout {
                 .collect(joining());
     }
 
-    private List<TranslatedFile> procedures(List<TranslatedDefinition> definitions) {
-        List<TranslatedFile> files = new ArrayList<>();
-        for (TranslatedDefinition definition : definitions) {
-            if (definition.translated() instanceof ProcedureScript script) {
-                files.add(new TranslatedFile(
-                        script.file(),
-                        heading(script, definition) + "\n"
-                                + definition.print(new StepList(Meta.NONE, script.steps()), spelling)));
-            }
+    @Override
+    public @Nullable Excerpt excerpt(TranslatedDefinition definition) {
+        if (!(definition.translated() instanceof ProcedureScript script)) {
+            return null;
         }
-        return files;
+        Printed steps = definition.withPlaces(new StepList(Meta.NONE, script.steps()), spelling, place -> true);
+        return Excerpt.of(script.file(), steps)
+                .below(new Excerpt(script.file(), heading(script, definition), List.of()));
+    }
+
+    private List<TranslatedFile> procedures(List<TranslatedDefinition> definitions) {
+        return definitions.stream()
+                .map(this::excerpt)
+                .filter(Objects::nonNull)
+                .map(script -> new TranslatedFile(Objects.requireNonNull(script.file()), script.text()))
+                .toList();
     }
 
     private String heading(ProcedureScript script, TranslatedDefinition definition) {

@@ -89,8 +89,11 @@ public final class GraphBuilder {
         jobs.forEach((file, job) -> places.put(job, new Place(file, 1, false)));
         List<Edge> edges = new ArrayList<>();
         for (List<UnitGroup> file : filled) {
+            UnitGroup outer = null;
             for (UnitGroup group : file) {
-                contributions.put(group, contribute(group));
+                boolean isMember = outer != null && holds(outer, group);
+                outer = isMember ? outer : group;
+                contributions.put(group, contribute(group, isMember ? outer : null));
                 edges.addAll(contribution(group).edges());
             }
         }
@@ -186,7 +189,14 @@ public final class GraphBuilder {
         return null;
     }
 
-    private Contribution contribute(UnitGroup group) {
+    /** Whether a package or type has this routine in it. */
+    private static boolean holds(UnitGroup outer, UnitGroup group) {
+        return outer.isDefinition()
+                && group.isDefinition()
+                && outer.unit().span().contains(group.unit().span());
+    }
+
+    private Contribution contribute(UnitGroup group, @Nullable UnitGroup holder) {
         Vertex job = jobs.get(group.file());
         Vertex object = group.isDefinition() ? defined(group) : changed(group.subject(), job != null);
         Vertex owner = object != null && !(group.subject() instanceof CreateTable && isWork(group)) ? object : job;
@@ -201,6 +211,10 @@ public final class GraphBuilder {
                 edges.add(new Edge(
                         owner, isDeclared || used.kind() == Kind.PACKAGE ? Edge.Use.NEEDS : access.use(), used));
             }
+        }
+        Vertex whole = holder == null ? null : defined(holder);
+        if (whole != null) {
+            edges.add(new Edge(owner, Edge.Use.NEEDS, whole));
         }
         Vertex other = included(group);
         if (other != null) {

@@ -100,15 +100,17 @@ public final class ProjectInstallation implements Installation {
 
     /** The definitions as a layout takes them, without those that are written by hand. */
     public List<TranslatedDefinition> translated() {
-        return Lists.map(Lists.filter(definitions(), output -> !isOverride(output)), output -> {
-            BoundUnit unit = output.unit();
-            return new TranslatedDefinition(
-                    unit.subject(),
-                    requireNonNullElse(output.definition(), unit.statement()),
-                    unit.source(),
-                    unit.span(),
-                    unit.parsed().comments(),
-                    FindingPolicy.diagnostics(unit, options()));
-        });
+        return Lists.map(Lists.filter(definitions(), output -> !isOverride(output)), this::translated);
+    }
+
+    public TranslatedDefinition translated(UnitOutput output) {
+        BoundUnit unit = output.unit();
+        return new TranslatedDefinition(
+                unit.subject(),
+                requireNonNullElse(output.definition(), unit.statement()),
+                unit.source(),
+                unit.span(),
+                unit.parsed().comments(),
+                FindingPolicy.diagnostics(unit, options()));
     }
 }

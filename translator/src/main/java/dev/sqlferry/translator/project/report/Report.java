@@ -12,7 +12,6 @@ import dev.sqlferry.grammar.SourceText;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.grammar.password.Passwords;
-import dev.sqlferry.translator.bind.Reference;
 import dev.sqlferry.translator.finding.Diagnostic;
 import dev.sqlferry.translator.project.override.Overrides;
 import dev.sqlferry.translator.project.override.Revision;
@@ -140,12 +139,16 @@ public final class Report {
         if (findings.size() > firstFinding) {
             findingsByUnit.put(Lists.last(units), List.copyOf(findings.subList(firstFinding, findings.size())));
         }
-        for (Reference reference : unit.references()) {
-            if (!reference.defined() && group.override() == null) {
-                missing.add(new MissingObject(
-                        reference.name().toString(), reference.kind().name().toLowerCase(Locale.ROOT)));
-            }
-        }
+        missing.addAll(missingObjects(group));
+    }
+
+    /** An override answers for what it uses. */
+    public static List<MissingObject> missingObjects(UnitGroup group) {
+        return group.unit().references().stream()
+                .filter(reference -> !reference.defined() && group.override() == null)
+                .map(reference -> new MissingObject(
+                        reference.name().toString(), reference.kind().name().toLowerCase(Locale.ROOT)))
+                .toList();
     }
 
     private static Unit.Outcome outcome(UnitGroup group, List<Diagnostic> reported) {

@@ -1,6 +1,7 @@
 package dev.sqlferry.translator.project.run;
 
 import dev.sqlferry.api.Finding;
+import dev.sqlferry.api.MissingObject;
 import dev.sqlferry.api.Options;
 import dev.sqlferry.api.SourceFile;
 import dev.sqlferry.api.Sqlferry;
@@ -9,6 +10,7 @@ import dev.sqlferry.api.Unit;
 import dev.sqlferry.translator.project.graph.Contribution;
 import dev.sqlferry.translator.project.graph.DependencyGraph;
 import dev.sqlferry.translator.project.override.OverrideFile;
+import dev.sqlferry.translator.unit.Excerpt;
 import java.util.List;
 
 /** A translation with what the command line's own tools need beyond the public API. */
@@ -24,6 +26,12 @@ public interface ProjectTranslation extends Translation {
 
     /** Those of {@link #findings} that belong to one of {@link #units}. */
     List<Finding> findings(Unit unit);
+
+    /** Those of {@link #missingObjects} that one of {@link #units} uses. */
+    List<MissingObject> missingObjects(Unit unit);
+
+    /** The output of one of {@link #units}, with where each piece of its source went. */
+    Excerpt excerpt(Unit unit);
 
     /** The translation of one file's units, behind the helpers that they need. Empty if they have none. */
     String withHelpers(String file);

@@ -9,7 +9,9 @@ import dev.sqlferry.api.Unit;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.translator.dialect.Installer;
+import dev.sqlferry.translator.dialect.OutputLayout;
 import dev.sqlferry.translator.dialect.TargetDialect;
+import dev.sqlferry.translator.print.Printed;
 import dev.sqlferry.translator.project.graph.Contribution;
 import dev.sqlferry.translator.project.graph.DependencyGraph;
 import dev.sqlferry.translator.project.graph.GraphBuilder;
@@ -21,6 +23,7 @@ import dev.sqlferry.translator.project.override.Revision;
 import dev.sqlferry.translator.project.report.Report;
 import dev.sqlferry.translator.project.script.Scripts;
 import dev.sqlferry.translator.project.translate.UnitTranslator;
+import dev.sqlferry.translator.unit.Excerpt;
 import dev.sqlferry.translator.unit.Lazy;
 import dev.sqlferry.translator.unit.ScriptText;
 import dev.sqlferry.translator.unit.UnitGroup;
@@ -105,6 +108,32 @@ final class Result implements ProjectTranslation {
     @Override
     public List<Finding> findings(Unit unit) {
         return report.findings(unit);
+    }
+
+    @Override
+    public List<MissingObject> missingObjects(Unit unit) {
+        UnitGroup group = report.group(unit);
+        return group == null ? List.of() : Report.missingObjects(group);
+    }
+
+    @Override
+    public Excerpt excerpt(Unit unit) {
+        UnitGroup group = report.group(unit);
+        Excerpt whole = Excerpt.EMPTY;
+        for (UnitOutput output : group == null ? List.<UnitOutput>of() : group.outputs()) {
+            whole = excerpt(output).below(whole);
+        }
+        return whole;
+    }
+
+    private Excerpt excerpt(UnitOutput output) {
+        for (OutputLayout layout : output.definition() == null ? List.<OutputLayout>of() : target.layouts()) {
+            Excerpt apart = layout.excerpt(installation.translated(output));
+            if (apart != null) {
+                return new Excerpt(apart.file(), Marks.shown(apart.text()), apart.links());
+            }
+        }
+        return Excerpt.of(null, new Printed(output.sql(), output.places()));
     }
 
     @Override
