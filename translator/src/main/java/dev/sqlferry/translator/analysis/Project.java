@@ -1,5 +1,6 @@
 package dev.sqlferry.translator.analysis;
 
+import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
@@ -14,6 +15,7 @@ import dev.sqlferry.translator.ir.SourceTrait;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +39,7 @@ public final class Project {
     private final IdentityHashMap<Statement, List<Node>> steps = new IdentityHashMap<>();
     private final Map<ObjectName, Routine> routines = new LinkedHashMap<>();
 
+    private final Map<ObjectName, Routine> renamed = new HashMap<>();
     private final List<Statement> units;
     private final Map<Object, Object> summaries = new ConcurrentHashMap<>();
 
@@ -69,6 +72,12 @@ public final class Project {
             }
         });
         unitsByFile.forEach(this::noteRequests);
+        steps(Ddl.Rename.class).forEach(rename -> {
+            Routine old = routine(rename.name());
+            if (old != null) {
+                renamed.put(rename.newName(), old);
+            }
+        });
     }
 
     private void noteRequests(List<Unit> file) {
@@ -133,7 +142,8 @@ public final class Project {
     }
 
     public @Nullable Routine routine(ObjectName name) {
-        return routines.get(name);
+        Routine routine = routines.get(name);
+        return routine != null ? routine : renamed.get(name);
     }
 
     /** A summary of the project that is worked out once. Summaries may ask for each other. */

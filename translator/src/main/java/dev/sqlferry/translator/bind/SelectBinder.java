@@ -77,7 +77,9 @@ record SelectBinder(Binder binder) {
         List<Modifier> modifiers = Lists.map(
                 Lists.filter(select.modifiers(), modifier -> !(modifier instanceof ExpandOn)),
                 modifier -> modifier(modifier, scope));
-        List<SortKey> orderBy = Lists.map(select.orderBy(), key -> key.withValue(sortKey(key.value(), listed, scope)));
+        List<SortKey> orderBy = Lists.map(
+                select.orderBy(),
+                key -> key.withValue(sortKey(key.value(), listed.withGrouping(groupBy, having), scope)));
         Limit limit = select.limit() == null ? null : binder.expressions.parts(select.limit(), scope);
         return new Select(
                 select.meta(),
@@ -198,7 +200,7 @@ record SelectBinder(Binder binder) {
                 key instanceof Identifier bare && bare.parts().size() == 1 && !binder.semantics.infersNames()
                         ? Lists.find(select.items(), item -> bare.last().equals(item.name()))
                         : null;
-        Expr value = called == null ? binder.expressions.bind(key, scope) : called.value();
+        Expr value = called == null ? withUsableColumns(binder.expressions.bind(key, scope), select) : called.value();
         List<SelectItem> items = Outputs.missing(select) == null ? Outputs.items(select) : List.of();
         int index = Lists.map(items, SelectItem::value).indexOf(value);
         if (index >= 0) {
@@ -213,6 +215,28 @@ record SelectBinder(Binder binder) {
                         && Lists.any(select.items(), item -> column.name().equals(item.name()))
                 ? column.qualify()
                 : value;
+    }
+
+    /** A column comes before an alias of its name, unless grouping or DISTINCT has left no such column. */
+    private static Expr withUsableColumns(Expr key, Select select) {
+        boolean isGrouped = Aggregates.isGrouped(select);
+        if (!isGrouped && !select.distinct()) {
+            return key;
+        }
+        List<Expr> kept = Lists.concat(Lists.map(select.items(), SelectItem::value), select.groupBy());
+        return Trees.replace(key, node -> {
+            if (node instanceof Query || Aggregates.isAggregate(node) || kept.contains(node)) {
+                return node;
+            }
+            SelectItem namesake = node instanceof Column column
+                            && !column.qualified()
+                            && !Lists.any(
+                                    select.groupBy(),
+                                    group -> Aggregates.isGroupingSet(group) && Trees.any(group, column::equals))
+                    ? Lists.find(select.items(), item -> column.name().equals(item.alias()))
+                    : null;
+            return namesake == null ? null : namesake.value();
+        });
     }
 
     private SqlType typeAt(int position, Select select, Node at) {

@@ -345,7 +345,18 @@ record TableBinder(Binder binder) {
         boolean wasDeclared = binder.semantics.infersNames() && binder.session.declares(table.name(), column.name());
         return old == null || (old.type().holdsSameAs(column.type()) && !wasDeclared)
                 ? new AddColumn(add.meta(), column)
-                : new ChangeColumn(add.meta(), column, null);
+                : new ChangeColumn(
+                        add.meta(),
+                        column.withType(retyped(old.type(), add.column().type(), column.type())),
+                        column.type().nullable() ? null : false);
+    }
+
+    /** A column that gets another size keeps the attributes that the statement does not restate. */
+    private static SqlType retyped(SqlType old, SqlType written, SqlType declared) {
+        SqlType type = old.isText() && written.isText() && written.casing() == SqlType.Casing.UNSTATED
+                ? declared.withCasing(old.casing())
+                : declared;
+        return written.format() == null && old.kind() == type.kind() ? type.withFormat(old.format()) : type;
     }
 
     private static TableShape changed(TableShape shape, Alteration action) {

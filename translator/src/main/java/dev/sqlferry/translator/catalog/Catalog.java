@@ -57,6 +57,9 @@ public final class Catalog {
     final Namespace sequences = new Namespace();
     final Namespace synonyms = new Namespace();
     final Namespace foreignTables = new Namespace();
+    /** For each new name of a routine, the one that it had. */
+    final Map<ObjectName, ObjectName> formerRoutines = new HashMap<>();
+
     private final ModuleCatalog modules;
     private final List<Representation> representations;
     private final Set<String> reservedVariables;
@@ -158,6 +161,10 @@ public final class Catalog {
         } else if (node instanceof Rename rename
                 && (rename.kind() == ObjectKind.TABLE || rename.kind() == ObjectKind.VIEW)) {
             add(relations, rename.newName(), rename, file, schema);
+        } else if (node instanceof Rename rename
+                && (rename.kind() == ObjectKind.MACRO || rename.kind() == ObjectKind.PROCEDURE)) {
+            ObjectName old = rename.name().orIn(schema);
+            formerRoutines.put(rename.newName().orIn(old.schema()), old);
         } else if (node instanceof AlterTable alter) {
             alterations
                     .computeIfAbsent(alter.table().name().orIn(schema), name -> new ArrayList<>())

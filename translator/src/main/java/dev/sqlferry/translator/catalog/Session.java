@@ -329,6 +329,9 @@ public final class Session {
     /** The definitions of a routine: none, one, or its overloads and replacements. */
     public List<Definition> routines(ObjectName name) {
         List<Definition> found = lookUp(catalog.routines, name);
+        if (found.isEmpty() && !catalog.formerRoutines.isEmpty()) {
+            return renamedRoutines(qualify(name));
+        }
         return notInForce.isEmpty()
                 ? found
                 : Lists.filter(
@@ -336,6 +339,21 @@ public final class Session {
                         routine -> !routine.file().equals(file)
                                 || !notInForce.contains(
                                         routine.statement().span().start()));
+    }
+
+    private List<Definition> renamedRoutines(ObjectName name) {
+        Set<ObjectName> seen = new HashSet<>();
+        for (ObjectName old = catalog.formerRoutines.get(name);
+                old != null && seen.add(old);
+                old = catalog.formerRoutines.get(old)) {
+            List<Definition> found = catalog.routines.exact(old, file);
+            if (!found.isEmpty()) {
+                return Lists.map(
+                        found,
+                        routine -> new Definition(name, routine.statement(), routine.file(), routine.defaultSchema()));
+            }
+        }
+        return List.of();
     }
 
     private List<Definition> lookUp(Namespace namespace, ObjectName name) {

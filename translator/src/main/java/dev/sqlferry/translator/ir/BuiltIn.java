@@ -1,5 +1,7 @@
 package dev.sqlferry.translator.ir;
 
+import static dev.sqlferry.grammar.ast.Exprs.text;
+
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.FunctionSymbol;
 import dev.sqlferry.translator.analysis.Volatility;
@@ -199,6 +201,8 @@ public enum BuiltIn implements FunctionSymbol {
     SUBTRACT_DAYS("di -> d"),
     DAYS_BETWEEN("dd -> i"),
     ADD_MONTHS("mi -> m"),
+    /** The same moment, or an error if it is past the year 9999. */
+    DATE_IN_RANGE("m -> m"),
     ADD_MONTHS_TO_MONTH_END("mi -> m"),
     SAME_DAY_AFTER("mvt -> m"),
     MONTHS_BETWEEN("mm -> n"),

@@ -95,6 +95,7 @@ public final class TeradataDialect implements SourceDialect {
     @Override
     public List<Pass> passes() {
         return List.of(
+                new Pass(new CopiedTables()),
                 new Pass(new RelaxedGuards()),
                 new Pass(
                         new Locking(),
@@ -104,7 +105,6 @@ public final class TeradataDialect implements SourceDialect {
                         new DataFiles(),
                         new SessionCommands(),
                         new ColumnTypes(),
-                        new CopiedTables(),
                         new Identities(),
                         new Partitioning(),
                         new RangeChanges(),

@@ -41,7 +41,7 @@ final class AbsentRows {
     /** Null where nothing could be hashed, or nothing is gained. {@code present} selects the table's columns. */
     static @Nullable Query of(Query distinct, Select present, RuleContext context) {
         Table table = (Table) present.from().get(0);
-        CreateTable definition = DefinedTables.in(context).definition(table.name());
+        CreateTable definition = DefinedTables.definition(table, table, context);
         List<Column> stored = Lists.map(present.items(), item -> (Column) item.value());
         List<String> names = Lists.map(stored, Column::name);
         List<String> index = definition == null ? List.of() : TableLayout.primaryIndex(definition);

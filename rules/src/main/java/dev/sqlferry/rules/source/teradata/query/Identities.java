@@ -16,7 +16,6 @@ import dev.sqlferry.grammar.ast.Expr.DefaultValue;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
-import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.Values;
 import dev.sqlferry.grammar.ast.QueryExpr.SequenceValue;
@@ -27,7 +26,6 @@ import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.teradata.function.TeradataFunction;
 import dev.sqlferry.rules.source.teradata.type.Implicit;
-import dev.sqlferry.translator.analysis.Project;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
@@ -36,8 +34,6 @@ import dev.sqlferry.translator.ir.Outputs;
 import dev.sqlferry.translator.ir.Queries;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Gives identity columns Teradata's limits, and its treatment of the values that are given for them. */
 public final class Identities extends Rule {
@@ -93,17 +89,12 @@ public final class Identities extends Rule {
         });
     }
 
-    /** The tables whose identity is GENERATED ALWAYS. */
-    private record Always(Set<ObjectName> tables) {
-        static Always of(Project project) {
-            return new Always(project.steps(CreateTable.class)
-                    .filter(table -> Lists.any(
-                            table.columns(),
-                            column -> column.identity() != null
-                                    && column.identity().always()))
-                    .map(CreateTable::name)
-                    .collect(Collectors.toSet()));
-        }
+    private static boolean isAlways(Table table, RuleContext context) {
+        CreateTable definition = DefinedTables.definition(table, table, context);
+        return definition != null
+                && Lists.any(
+                        definition.columns(),
+                        column -> column.identity() != null && column.identity().always());
     }
 
     /** A limit is stated only where the target's own would differ in its effect. */
@@ -176,9 +167,7 @@ public final class Identities extends Rule {
     }
 
     private static Expr value(Expr given, Table table, Column column, RuleContext context) {
-        if (given instanceof DefaultValue
-                || given.type().is(TypeKind.NULL)
-                || context.project().summary(Always.class, Always::of).tables().contains(table.name())) {
+        if (given instanceof DefaultValue || given.type().is(TypeKind.NULL) || isAlways(table, context)) {
             return new DefaultValue(Meta.NONE);
         }
         if (!given.type().nullable()) {

@@ -4,8 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Alteration;
 import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
-import dev.sqlferry.grammar.ast.Alteration.DropConstraint;
-import dev.sqlferry.grammar.ast.Alteration.DropKey;
+import dev.sqlferry.grammar.ast.Alteration.DropColumn;
 import dev.sqlferry.grammar.ast.Constraint;
 import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
 import dev.sqlferry.grammar.ast.Constraint.KeyKind;
@@ -17,7 +16,6 @@ import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Rename;
-import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
@@ -59,20 +57,23 @@ public final class Keys extends Rule {
                 SELECT code FROM currency;
                 -- expect:
                 -- EUR"""));
-        on(CreateTable.class, (table, context) -> {
+        on(CreateTable.class, (stated, context) -> {
+            CreateTable table = DefinedTables.in(context).withKeysNamed(stated, stated.name());
             List<Statement> indexes = new ArrayList<>();
             List<Constraint> kept = Lists.map(
                     Lists.filter(table.constraints(), constraint -> stays(constraint, table.name(), indexes, context)),
                     constraint -> withParentKey(constraint, context));
             return Steps.sequence(Lists.concat(List.of(table.withElements(table.columns(), kept)), indexes));
         });
-        on(AlterTable.class, (alter, context) -> {
+        on(AlterTable.class, (stated, context) -> {
+            AlterTable alter = DefinedTables.in(context)
+                    .withKeysNamed(stated, stated.table().name());
             List<Statement> indexes = new ArrayList<>();
             List<Alteration> kept = Lists.filter(
                     alter.actions(),
                     action -> action instanceof AddConstraint add
                             ? stays(add.constraint(), alter.table().name(), indexes, context)
-                            : dropStays(action, alter.table().name(), indexes, context));
+                            : dropStays(action, alter, indexes, context));
             kept = Lists.map(
                     kept,
                     action -> action instanceof AddConstraint add
@@ -124,7 +125,7 @@ public final class Keys extends Rule {
         return staysBesideIndex(key, table, context);
     }
 
-    private static boolean isNamedIndex(TableKey key, ObjectName table) {
+    static boolean isNamedIndex(TableKey key, ObjectName table) {
         return key.name() != null && key.name().startsWith(table.name() + "_");
     }
 
@@ -149,13 +150,15 @@ public final class Keys extends Rule {
 
     /** Dropping a key drops the index that stands for it. */
     private static boolean dropStays(
-            Alteration action, ObjectName table, List<Statement> indexes, RuleContext context) {
-        for (TableKey key : DefinedTables.in(context).namedKeys(table)) {
-            boolean isDropped = action instanceof DropConstraint drop
-                    ? drop.name().equals(key.name())
-                    : action instanceof DropKey listed
-                            && listed.columns().equals(Lists.map(key.columns(), Column::name));
-            String index = isDropped && needsIndex(key, table) ? indexName(key, table, context) : null;
+            Alteration action, AlterTable alter, List<Statement> indexes, RuleContext context) {
+        ObjectName table = alter.table().name();
+        CreateTable definition =
+                action instanceof DropColumn ? null : DefinedTables.definition(alter.table(), alter, context);
+        for (TableKey key :
+                definition == null ? List.<TableKey>of() : Lists.ofType(definition.constraints(), TableKey.class)) {
+            String index = TableHistory.isDroppedBy(action, key) && needsIndex(key, table)
+                    ? indexName(key, table, context)
+                    : null;
             if (index != null) {
                 indexes.add(new Drop(Meta.NONE, ObjectKind.INDEX, table.withName(index), false));
                 return staysBesideIndex(key, table, context);
@@ -169,7 +172,7 @@ public final class Keys extends Rule {
         if (!(constraint instanceof ForeignKey key) || !key.parentColumns().isEmpty()) {
             return constraint;
         }
-        CreateTable parent = DefinedTables.in(context).definition(key.parent().name());
+        CreateTable parent = DefinedTables.definition(key.parent(), key, context);
         TableShape shape = key.parent().shape();
         return parent == null
                         || shape == null
@@ -189,24 +192,21 @@ public final class Keys extends Rule {
 
     /** Named indexes and the sequences of identities have their table's name in theirs, which a new table may need. */
     private static List<Statement> partsRenamed(Rename rename, RuleContext context) {
-        DefinedTables tables = DefinedTables.in(context);
         DefinedNames names = context.project().names();
         ObjectName from = rename.name();
         ObjectName to = rename.newName();
         Set<Statement> renames = new LinkedHashSet<>();
-        for (ObjectName former : tables.namesOf(from)) {
-            for (TableKey key : Lists.filter(tables.namedKeys(former), key -> isNamedIndex(key, former))) {
-                String ending =
-                        requireNonNull(key.name()).substring(former.name().length());
+        for (CreateTable definition : DefinedTables.in(context).everyVersion(from)) {
+            for (TableKey key : Lists.filter(
+                    Lists.ofType(definition.constraints(), TableKey.class), key -> isNamedIndex(key, from))) {
                 renames.add(new Rename(
                         Meta.NONE,
                         ObjectKind.INDEX,
-                        from.withName(from.name() + ending),
-                        to.withName(to.name() + ending),
+                        from.withName(requireNonNull(key.name())),
+                        to.withName(TableHistory.indexName(key, from, to)),
                         true));
             }
-            CreateTable definition = tables.definition(former);
-            for (ColumnDefinition column : definition == null ? List.<ColumnDefinition>of() : definition.columns()) {
+            for (ColumnDefinition column : definition.columns()) {
                 if (column.identity() != null) {
                     renames.add(new Rename(
                             Meta.NONE,

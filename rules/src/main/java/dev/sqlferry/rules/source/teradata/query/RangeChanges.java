@@ -73,7 +73,7 @@ public final class RangeChanges extends Rule {
     private Statement lowered(AlterTable alter, RuleContext context) {
         DefinedTables tables = DefinedTables.in(context);
         Table table = alter.table();
-        CreateTable definition = tables.definition(table.name());
+        CreateTable definition = DefinedTables.definition(table, alter, context);
         if (definition == null || table.shape() == null) {
             throw manual(alter, "the table's definition must be in the input to change its ranges");
         }

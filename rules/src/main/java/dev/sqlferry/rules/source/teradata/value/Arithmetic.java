@@ -28,7 +28,7 @@ public final class Arithmetic extends Rule {
     public Arithmetic() {
         super(new RuleDoc(
                 "arithmetic",
-                "Decimal division is rounded to the larger scale of its operands, small integers are widened, and date arithmetic is made explicit. A date plus an interval of months fails if that month has no such day.",
+                "Decimal division is rounded to the larger scale of its operands, small integers are widened, and date arithmetic is made explicit. A date plus an interval of months fails if that month has no such day. A sum fails past the year 9999, where the input gives its date a value in that year.",
                 "The targets keep more digits of a quotient, overflow on SMALLINT, and turn a date plus an interval into a timestamp.",
                 "Rewrite the calculation by hand.",
                 """
@@ -62,7 +62,7 @@ public final class Arithmetic extends Rule {
             return binary;
         }
         if (type.kind().isDateTime()) {
-            return moment(binary);
+            return moment(binary, context);
         }
 
         if (type.is(TypeKind.INTERVAL)) {
@@ -109,7 +109,7 @@ public final class Arithmetic extends Rule {
         return (value.type().is(TypeKind.TINYINT) || value.type().is(TypeKind.SMALLINT)) && !(value instanceof Literal);
     }
 
-    private Expr moment(Binary binary) {
+    private Expr moment(Binary binary, RuleContext context) {
         boolean momentFirst = binary.left().type().kind().isDateTime();
         Expr moment = momentFirst ? binary.left() : binary.right();
         Expr amount = momentFirst ? binary.right() : binary.left();
@@ -119,11 +119,14 @@ public final class Arithmetic extends Rule {
         }
         if (amount.type().is(TypeKind.INTERVAL)) {
             Expr shifted = MonthShifts.checked(binary, ErrorKind.DATE_OUT_OF_RANGE);
-            return binary.type().is(TypeKind.DATE) ? cast(shifted, SqlType.DATE) : shifted;
+            Expr sum = binary.type().is(TypeKind.DATE) ? cast(shifted, SqlType.DATE) : shifted;
+            return subtracts ? sum : LateDates.afterDays(sum, moment, amount, context);
         }
         if (!binary.type().is(TypeKind.DATE)) {
             throw manual(binary, "there is no translation for adding a number to a time");
         }
-        return call(subtracts ? BuiltIn.SUBTRACT_DAYS : BuiltIn.ADD_DAYS, binary.type(), moment, amount);
+        return subtracts
+                ? call(BuiltIn.SUBTRACT_DAYS, binary.type(), moment, amount)
+                : LateDates.afterDays(call(BuiltIn.ADD_DAYS, binary.type(), moment, amount), moment, amount, context);
     }
 }

@@ -127,7 +127,10 @@ public final class BuiltInFunctions extends Rule {
                     "there is no translation for this form of " + call.name().toUpperCase(Locale.ROOT));
         }
 
-        return needsOwnType(call, neutral, context) ? cast(result, call.type()) : result;
+        Expr value = needsOwnType(call, neutral, context) ? cast(result, call.type()) : result;
+        return neutral == BuiltIn.ADD_MONTHS || neutral == BuiltIn.ADD_MONTHS_TO_MONTH_END
+                ? LateDates.afterMonths(value, call.argument(0), call.argument(1))
+                : value;
     }
 
     /** The call without its second argument, which names a business calendar. */
