@@ -315,6 +315,10 @@ public sealed interface Ddl extends Statement {
             this(meta, name, table, event, oldName, newName, body, List.of());
         }
 
+        public Trigger withName(ObjectName other) {
+            return other.equals(name) ? this : new Trigger(meta, other, table, event, oldName, newName, body, settings);
+        }
+
         public Trigger withBody(Statement newBody) {
             return new Trigger(meta, name, table, event, oldName, newName, newBody, settings);
         }

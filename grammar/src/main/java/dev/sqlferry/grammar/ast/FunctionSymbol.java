@@ -14,6 +14,11 @@ public interface FunctionSymbol {
         return Volatility.IMMUTABLE;
     }
 
+    /** Whether it reads what the application has stored about its session, which another session does not share. */
+    default boolean readsContext() {
+        return false;
+    }
+
     /** What a function's result depends on, beside its arguments. */
     enum Volatility {
         IMMUTABLE,

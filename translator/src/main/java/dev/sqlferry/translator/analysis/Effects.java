@@ -13,6 +13,8 @@ import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.Script.Transaction;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.translator.ir.RoutineEffect;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.SourceTrait;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.HashSet;
@@ -109,8 +111,7 @@ public final class Effects {
     /** Whether it calls a procedure that may do anything. Of the runtime's, only a refresh changes a table. */
     public static boolean isUnknown(Invoke call, Project project) {
         return project.routine(call.name()) == null
-                && (!"sqlferry".equals(call.name().schema())
-                        || call.name().name().endsWith("refresh"));
+                && (!RuntimeFunction.includes(call.name()) || RoutineEffect.of(call) == RoutineEffect.VIEW_REFRESH);
     }
 
     /** Whether a parameter is a variable of the routine around a nested one. The binder has made it, so it has no place in the source. */

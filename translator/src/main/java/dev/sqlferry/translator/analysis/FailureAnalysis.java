@@ -40,6 +40,7 @@ import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Queries;
 import dev.sqlferry.translator.ir.RoutineEffect;
 import dev.sqlferry.translator.ir.RuntimeFunction;
+import dev.sqlferry.translator.ir.RuntimeProcedure;
 import dev.sqlferry.translator.ir.Undo;
 import java.math.BigDecimal;
 import java.util.Set;
@@ -61,7 +62,6 @@ public final class FailureAnalysis {
             BuiltIn.COALESCE,
             BuiltIn.NULLIF,
             BuiltIn.FOUND,
-            BuiltIn.ROW_FOUND,
             BuiltIn.ABS,
             BuiltIn.CURRENT_DATE,
             BuiltIn.CLOCK_TIMESTAMP,
@@ -159,7 +159,7 @@ public final class FailureAnalysis {
         }
         if (node instanceof Invoke call) {
             return RoutineEffect.of(call) != RoutineEffect.CLIENT_OUTPUT
-                    && !call.name().toString().equals("sqlferry.keep_row_count");
+                    && RuntimeProcedure.of(call) != RuntimeProcedure.KEEP_ROW_COUNT;
         }
         return node instanceof Query
                 || node instanceof Dml

@@ -253,7 +253,7 @@ public enum BuiltIn implements FunctionSymbol {
     EXPAND_BY_INTERVAL("pv -> p", Kind.ROWS),
     EXPAND_BY_ANCHOR("ptb -> p", Kind.ROWS),
 
-    // Arrays and rows
+    // Arrays and rows. Of two alike, the one with a blank is a source's, and the gate turns it into the target's.
     ARRAY_OF("*+ -> a", Kind.TAKES_NULL),
     NEW_ARRAY("array of: *+ -> a", Kind.TAKES_NULL),
     ARRAY_APPEND("a* -> a", Kind.TAKES_NULL),
@@ -273,8 +273,7 @@ public enum BuiltIn implements FunctionSymbol {
     COUNT_DISTINCT("a -> i", Kind.TAKES_NULL),
     SERIES("ii iii -> i", Kind.ROWS),
     ROW_OF("row of: *+ -> *", Kind.TAKES_NULL),
-    ALL_FIELDS("* -> *"),
-    EACH_FIELD("all fields: * -> *"),
+    ALL_FIELDS("all fields: * -> *"),
 
     // What differs from one call to the next
     CURRENT_DATE("- -> d", Volatility.CLOCK),
@@ -284,8 +283,7 @@ public enum BuiltIn implements FunctionSymbol {
     CLOCK_TIMESTAMP("- -> m", Volatility.CLOCK),
     SESSION_USER("- -> t", Volatility.SESSION),
     USER_NAME("- -> t", Volatility.SESSION),
-    FOUND("- -> b", Volatility.SESSION),
-    ROW_FOUND("row found: - -> b", Volatility.SESSION),
+    FOUND("row found: - -> b", Volatility.SESSION),
     SESSION_NUMBER("- -> i", Volatility.SESSION),
     SETS_COLUMN("sets column: tb -> b", Volatility.SESSION),
     SOURCE_LINE("- -> i", Volatility.SESSION),

@@ -62,7 +62,7 @@ public final class Records {
         }
         return of(
                 value instanceof Variable whole && whole.field() == null
-                        ? List.of(call(BuiltIn.EACH_FIELD, SqlType.UNKNOWN, value))
+                        ? List.of(call(BuiltIn.ALL_FIELDS, SqlType.UNKNOWN, value))
                         : Lists.map(from.fields(), field -> field(value, field.name(), field.type())),
                 type);
     }

@@ -18,13 +18,15 @@ public enum RoutineEffect {
     STATISTICS("dbms_stats_"),
     VIEW_REFRESH("dbms_mview_refresh"),
     RANDOM_NUMBER("dbms_random_value"),
+    /** Reads or sets a variable that lasts for the session. */
+    SESSION_VARIABLE("state", "set_state"),
     OTHER;
 
     @SuppressWarnings("ImmutableEnumChecker")
     private final List<String> prefixes;
 
     RoutineEffect(String... prefixes) {
-        this.prefixes = Lists.map(List.of(prefixes), prefix -> "sqlferry." + prefix);
+        this.prefixes = Lists.map(List.of(prefixes), prefix -> RuntimeFunction.SCHEMA + "." + prefix);
     }
 
     /** OTHER for a node that is no call of such a routine. */

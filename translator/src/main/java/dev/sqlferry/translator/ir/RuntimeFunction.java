@@ -2,6 +2,7 @@ package dev.sqlferry.translator.ir;
 
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.FunctionSymbol;
+import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.translator.analysis.Volatility;
 import java.util.Locale;
 
@@ -254,6 +255,15 @@ public enum RuntimeFunction implements FunctionSymbol {
     /** Any function of the library, with a constant or without. */
     public static FunctionSymbol named(String name) {
         return FunctionCatalog.IR.named(SCHEMA + "." + name);
+    }
+
+    /** The name of a procedure, table or type of the library. */
+    public static ObjectName object(String name) {
+        return new ObjectName(SCHEMA, name);
+    }
+
+    public static boolean includes(ObjectName object) {
+        return SCHEMA.equals(object.schema());
     }
 
     public static boolean includes(FunctionSymbol function) {

@@ -20,7 +20,6 @@ import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
-import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Branch;
@@ -73,7 +72,7 @@ public final class Steps {
     public static Statement helper(String name, List<Expr> arguments) {
         return new Invoke(
                 Meta.NONE,
-                new ObjectName("sqlferry", name),
+                RuntimeFunction.object(name),
                 Lists.map(arguments, value -> new Argument(Meta.NONE, null, value, ParameterMode.IN)));
     }
 

@@ -186,8 +186,7 @@ final class CatchClauses {
                                 && set.value().type().isNumeric()
                                 && !set.value().type().is(TypeKind.INTEGER))
                         || (node instanceof Binary sum && sum.type().isInteger() && sum.operator() != Operator.DIVIDE)
-                        || (node instanceof Invoke call
-                                && !"sqlferry".equals(call.name().schema())));
+                        || (node instanceof Invoke call && !RuntimeFunction.includes(call.name())));
         boolean converts = Trees.any(guarded, FailureAnalysis::readsNumber);
         if (isAmbiguous(handler)) {
             // Outside SQL, text that is no number is a bad value like any other.
@@ -232,8 +231,7 @@ final class CatchClauses {
     private static boolean mayRunSubquery(Node node) {
         return (node instanceof Subquery value && !Queries.givesOneRow(value.query()))
                 || (node instanceof Table table && table.isView())
-                || (node instanceof Invoke call
-                        && !"sqlferry".equals(call.name().schema()))
+                || (node instanceof Invoke call && !RuntimeFunction.includes(call.name()))
                 || node instanceof RoutineCall
                 || node instanceof Dynamic;
     }

@@ -33,6 +33,8 @@ import dev.sqlferry.translator.ir.SourceTrait;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Turns handlers and signals into EXCEPTION blocks, and gives procedures the variants that these need. */
 public final class Handlers extends Rule {
@@ -85,6 +87,20 @@ public final class Handlers extends Rule {
 
     public static ObjectName variantOf(ObjectName procedure, Project project) {
         return Variants.name(procedure, "_try", project);
+    }
+
+    private record Variant(Map<ObjectName, ObjectName> procedures) {}
+
+    /** The procedure that a name is the variant of; any other name stays. */
+    public static ObjectName procedureOf(ObjectName name, Project project) {
+        return project.summary(
+                        Variant.class,
+                        all -> new Variant(all.routines().stream()
+                                .map(Routine::name)
+                                .collect(
+                                        Collectors.toMap(own -> variantOf(own, all), own -> own, (one, other) -> one))))
+                .procedures()
+                .getOrDefault(name, name);
     }
 
     private Statement withVariant(Routine routine, RuleContext context) {

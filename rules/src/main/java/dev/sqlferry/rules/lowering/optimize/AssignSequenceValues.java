@@ -51,6 +51,6 @@ public final class AssignSequenceValues extends Rule {
     }
 
     private static boolean readsOutcome(Node node) {
-        return node instanceof ReadRowCount || node instanceof Status || isCall(node, BuiltIn.FOUND, BuiltIn.ROW_FOUND);
+        return node instanceof ReadRowCount || node instanceof Status || isCall(node, BuiltIn.FOUND);
     }
 }

@@ -117,8 +117,7 @@ final class RowLoop {
     /** Whether a condition can be tested at any time, and on rows that the loop would not have reached. */
     boolean isHarmless(Expr condition) {
         return !failures.mayFail(condition)
-                && !Trees.any(
-                        condition, node -> Volatility.changes(node) || isCall(node, BuiltIn.FOUND, BuiltIn.ROW_FOUND));
+                && !Trees.any(condition, node -> Volatility.changes(node) || isCall(node, BuiltIn.FOUND));
     }
 
     /** A statement computes only the columns that it needs, so none may fail or have an effect. */

@@ -27,6 +27,7 @@ import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Representation;
 import dev.sqlferry.translator.ir.RuntimeFunction;
+import dev.sqlferry.translator.ir.RuntimeProcedure;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +74,7 @@ record Accessors(CreateSessionVariable definition, Representation.Context contex
         // As text, a CHAR has its blanks. Without them, one that is all blanks would be read back as NULL.
         Expr held = value.type().isText() || Exprs.isNullLiteral(value) ? value : asText(value);
         return Invoke.of(
-                new ObjectName("sqlferry", "set_state"),
+                RuntimeProcedure.SET_STATE.objectName(),
                 List.of(Exprs.argument(key, key.type()), Exprs.argument(held, SqlType.TEXT)));
     }
 

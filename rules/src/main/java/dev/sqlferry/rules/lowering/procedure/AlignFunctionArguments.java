@@ -22,6 +22,7 @@ import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.RoutineEffect;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Template;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,7 @@ public final class AlignFunctionArguments extends Rule {
                         bounds.isEmpty() ? "CAST(a AS NUMBER)" : "b + (c - b) * CAST(a AS NUMBER)",
                         Lists.concat(List.of(call(BuiltIn.RANDOM, SqlType.FLOAT)), bounds));
             }
-            if ("sqlferry".equals(call.name().schema())) {
+            if (RuntimeFunction.includes(call.name())) {
                 throw manual(call, "this call is not translated for " + context.targetTitle());
             }
             if (Lists.any(call.arguments(), argument -> argument.name() != null)) {

@@ -34,6 +34,7 @@ import dev.sqlferry.translator.analysis.Project;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.finding.Untranslatable;
 import dev.sqlferry.translator.ir.BuiltIn;
+import dev.sqlferry.translator.ir.RuntimeProcedure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -237,7 +238,7 @@ final class Calls {
                         written.meta(),
                         written.name(),
                         Lists.map(written.arguments(), argument -> argument.withValue(walk.value(argument.value()))));
-        if (call.name().name().equals("set_state")) {
+        if (RuntimeProcedure.of(call) == RuntimeProcedure.SET_STATE) {
             walk.here()
                     .values
                     .put(

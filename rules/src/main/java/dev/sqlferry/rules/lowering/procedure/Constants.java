@@ -175,16 +175,15 @@ final class Constants {
         if (text == null) {
             return isNull(call.argument(0)) ? call.argument(0) : null;
         }
-        return switch (call.name() + "/" + call.arguments().size()) {
-            case "upper/1" -> text.matches("\\p{ASCII}*") ? text(text.toUpperCase(Locale.ROOT)) : null;
-            case "rtrim/1" -> text(withoutTrailingBlanks(text));
-            case "nullif/2" -> {
+        return switch (BuiltIn.of(call)) {
+            case UPPER -> text.matches("\\p{ASCII}*") ? text(text.toUpperCase(Locale.ROOT)) : null;
+            case RTRIM -> call.arguments().size() == 1 ? text(withoutTrailingBlanks(text)) : null;
+            case NULLIF -> {
                 if (textValue(call.argument(1)) == null) {
                     yield null;
                 }
                 yield text.equals(textValue(call.argument(1))) ? cast(Exprs.NULL, SqlType.TEXT) : call.argument(0);
             }
-
             default -> null;
         };
     }

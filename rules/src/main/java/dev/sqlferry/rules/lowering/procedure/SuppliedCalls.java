@@ -11,17 +11,17 @@ import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.translator.ir.RoutineEffect;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The calls of the procedures that a source supplies, as its rules name them. */
 final class SuppliedCalls {
-    private static final String SCHEMA = "sqlferry";
 
     private SuppliedCalls() {}
 
     static boolean isSupplied(Invoke call) {
-        return SCHEMA.equals(call.name().schema());
+        return RuntimeFunction.includes(call.name());
     }
 
     /** Whether it only tells the client or a monitor what is going on. */

@@ -28,6 +28,7 @@ import dev.sqlferry.rules.lowering.common.Definitions;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.EnumSet;
 import java.util.List;
@@ -102,7 +103,7 @@ public final class AdaptStatements extends Rule {
 
         on(
                 Table.class,
-                (table, context) -> "sqlferry".equals(table.name().schema())
+                (table, context) -> RuntimeFunction.includes(table.name())
                         ? refuse(table, "the source's dictionary", context)
                         : table);
         on(

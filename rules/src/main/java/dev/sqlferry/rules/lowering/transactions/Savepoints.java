@@ -17,7 +17,6 @@ import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
-import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.CloseCursor;
 import dev.sqlferry.grammar.ast.Procedural.Compound;
@@ -40,6 +39,7 @@ import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.Errors;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -114,7 +114,7 @@ public final class Savepoints extends Rule {
                             back -> back.span().start() < close.span().start())) {
                 return new Invoke(
                         close.meta(),
-                        new ObjectName("sqlferry", "close_if_open"),
+                        RuntimeFunction.object("close_if_open"),
                         List.of(new Argument(Meta.NONE, null, close.cursor(), ParameterMode.IN)));
             }
             if (node instanceof RollbackTo back) {
@@ -261,8 +261,7 @@ public final class Savepoints extends Rule {
                         || node instanceof RoutineCall
                         || node instanceof Dynamic
                         || node instanceof Raise
-                        || (node instanceof Invoke call
-                                && !"sqlferry".equals(call.name().schema())));
+                        || (node instanceof Invoke call && !RuntimeFunction.includes(call.name())));
     }
 
     /** The statements, undone by those errors whose handlers return to the savepoint. */

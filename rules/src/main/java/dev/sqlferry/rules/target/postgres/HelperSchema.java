@@ -1,6 +1,7 @@
 package dev.sqlferry.rules.target.postgres;
 
 import dev.sqlferry.api.Options;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.settings.InstallSettings;
 import java.util.Set;
 
@@ -9,7 +10,7 @@ import java.util.Set;
  * this name, so that no other release or conversion replaces what it calls.
  */
 public record HelperSchema(String name) {
-    public static final String WRITTEN = "sqlferry";
+    public static final String WRITTEN = RuntimeFunction.SCHEMA;
 
     /** Raise the number in each release that changes what a helper does. */
     private static final String OF_THIS_RELEASE = WRITTEN + "2";

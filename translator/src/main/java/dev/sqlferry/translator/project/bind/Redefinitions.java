@@ -27,6 +27,7 @@ import dev.sqlferry.translator.bind.Binder;
 import dev.sqlferry.translator.bind.Semantics;
 import dev.sqlferry.translator.catalog.Session;
 import dev.sqlferry.translator.finding.Diagnostics;
+import dev.sqlferry.translator.project.parse.Words;
 import dev.sqlferry.translator.unit.BoundUnit;
 import dev.sqlferry.translator.unit.Subjects;
 import java.util.ArrayList;
@@ -38,7 +39,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -184,9 +184,8 @@ final class Redefinitions {
             return Lists.concat(dropping(stale, cause), own);
         }
         all.forEach(version -> routines.remove(version.span().start()));
-        Pattern name = Pattern.compile("(?i)\\b" + Pattern.quote(drop.name().name()) + "\\b");
         Predicate<ParsedUnit> uses =
-                user -> name.matcher(text.quote(user.span())).find();
+                user -> Words.mentions(text.quote(user.span()), drop.name().name());
         List<ParsedUnit> reading = views.values().stream().filter(uses).toList();
         List<Drop> drops = new ArrayList<>();
         for (ParsedUnit view : reading) {

@@ -34,6 +34,8 @@ import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.bind.Reference;
 import dev.sqlferry.translator.ir.NodeTable;
+import dev.sqlferry.translator.ir.RuntimeFunction;
+import dev.sqlferry.translator.ir.RuntimeProcedure;
 import dev.sqlferry.translator.job.JobStep;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,9 +52,6 @@ import org.jspecify.annotations.Nullable;
 public final class Accesses {
     /** {@code kind} is TABLE for a view too. */
     public record Access(Edge.Use use, ObjectName name, ObjectKind kind) {}
-
-    private static final String RUNTIME = "sqlferry";
-    private static final ObjectName REFRESH = new ObjectName(RUNTIME, "dbms_mview_refresh");
 
     /** The table whose rows a node changes. */
     static final NodeTable<Table> WRITTEN = new NodeTable<Table>()
@@ -144,12 +143,14 @@ public final class Accesses {
     }
 
     private void call(ObjectName name, ObjectKind kind, List<Argument> arguments) {
-        String views = name.equals(REFRESH) ? Exprs.textValue(arguments.get(0).value()) : null;
+        String views = name.equals(RuntimeProcedure.DBMS_MVIEW_REFRESH.objectName())
+                ? Exprs.textValue(arguments.get(0).value())
+                : null;
         if (views != null) {
             for (String view : views.split(",", -1)) {
                 add(Edge.Use.WRITES, ObjectName.written(view), ObjectKind.MATERIALIZED_VIEW);
             }
-        } else if (!RUNTIME.equals(name.schema())) {
+        } else if (!RuntimeFunction.includes(name)) {
             add(Edge.Use.CALLS, name, kind);
             found.addAll(passedTables.of(name, arguments));
         }

@@ -1,5 +1,6 @@
 package dev.sqlferry.translator.project.workspace;
 
+import dev.sqlferry.translator.project.parse.Words;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -36,6 +36,7 @@ import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.catalog.FilePaths;
 import dev.sqlferry.translator.ir.NodeTable;
 import dev.sqlferry.translator.project.parse.ParsedFile;
+import dev.sqlferry.translator.project.parse.Words;
 import dev.sqlferry.translator.project.workspace.Part.Offer;
 import dev.sqlferry.translator.project.workspace.Part.Role;
 import dev.sqlferry.translator.unit.Subjects;

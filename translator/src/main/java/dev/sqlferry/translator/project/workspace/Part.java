@@ -2,6 +2,7 @@ package dev.sqlferry.translator.project.workspace;
 
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Span;
+import dev.sqlferry.translator.project.parse.Words;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.stream.IntStream;

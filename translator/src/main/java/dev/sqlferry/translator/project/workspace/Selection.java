@@ -4,6 +4,7 @@ import dev.sqlferry.grammar.SourceText;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.translator.catalog.FilePaths;
+import dev.sqlferry.translator.project.parse.Words;
 import dev.sqlferry.translator.project.workspace.Part.Offer;
 import dev.sqlferry.translator.project.workspace.Part.Role;
 import java.util.ArrayDeque;

@@ -125,6 +125,11 @@ public enum OracleFunction implements FunctionSymbol {
     }
 
     @Override
+    public boolean readsContext() {
+        return this == SYS_CONTEXT || this == USERENV;
+    }
+
+    @Override
     public Volatility volatility() {
         return switch (this) {
             case SYSDATE, SYSTIMESTAMP, LOCALTIMESTAMP -> Volatility.CLOCK;

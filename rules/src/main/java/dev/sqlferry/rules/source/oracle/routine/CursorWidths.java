@@ -29,6 +29,7 @@ import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Errors;
 import dev.sqlferry.translator.ir.Outputs;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.List;
 import java.util.Set;
@@ -121,7 +122,7 @@ public final class CursorWidths extends Rule {
     private static Statement helper(String name, Variable cursor, int width) {
         return new Invoke(
                 Meta.NONE,
-                new ObjectName("sqlferry", name),
+                RuntimeFunction.object(name),
                 Lists.map(
                         List.<Expr>of(cursor, number(width)),
                         value -> new Argument(Meta.of(value.type()), null, value, ParameterMode.IN)));

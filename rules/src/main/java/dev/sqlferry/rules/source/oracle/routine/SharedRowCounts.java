@@ -26,6 +26,7 @@ import dev.sqlferry.translator.analysis.Project;
 import dev.sqlferry.translator.analysis.StatusLiveness;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.ir.RuntimeFunction;
+import dev.sqlferry.translator.ir.RuntimeProcedure;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ final class SharedRowCounts {
     private static final Expr COUNT = new Status(Meta.of(SqlType.BIGINT), StatusItem.ROW_COUNT);
     private static final Statement KEEP = new Invoke(
             Meta.NONE,
-            new ObjectName("sqlferry", "keep_row_count"),
+            RuntimeProcedure.KEEP_ROW_COUNT.objectName(),
             List.of(new Argument(Meta.of(SqlType.BIGINT), null, COUNT, ParameterMode.IN)));
 
     private final CallGraph graph;

@@ -107,16 +107,7 @@ public final class TriggerFamilies extends Rule {
             reportLateRows(trigger, context);
             ObjectName name = trigger.name()
                     .withName(known(context).inOrder(trigger.name().name(), 0));
-            return name.equals(trigger.name())
-                    ? trigger
-                    : new Trigger(
-                            trigger.meta(),
-                            name,
-                            trigger.table(),
-                            trigger.event(),
-                            trigger.oldName(),
-                            trigger.newName(),
-                            trigger.body());
+            return trigger.withName(name);
         });
         on(
                 Drop.class,

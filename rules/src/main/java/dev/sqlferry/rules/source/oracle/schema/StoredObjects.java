@@ -47,6 +47,7 @@ import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.finding.Untranslatable;
 import dev.sqlferry.translator.ir.Outputs;
 import dev.sqlferry.translator.ir.Queries;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import java.math.BigInteger;
 import java.util.List;
@@ -193,7 +194,7 @@ public final class StoredObjects extends Rule {
     private static Statement dropping(String helper, Drop drop) {
         return new Invoke(
                 drop.meta(),
-                new ObjectName("sqlferry", helper),
+                RuntimeFunction.object(helper),
                 List.of(new Argument(
                         Meta.NONE,
                         null,

@@ -4,11 +4,11 @@ import dev.sqlferry.grammar.ParsedUnit;
 import dev.sqlferry.grammar.SourceText;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Lists;
-import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.rules.source.oracle.function.OracleFunction;
 import dev.sqlferry.translator.engine.Resources;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ final class DictionaryViews {
                 shapes.put(
                         name,
                         TableShape.virtual(
-                                new ObjectName("sqlferry", "dictionary_" + name),
+                                RuntimeFunction.object("dictionary_" + name),
                                 Lists.map(view.columns(), column -> new Field(column.name(), column.type()))));
             }
         }

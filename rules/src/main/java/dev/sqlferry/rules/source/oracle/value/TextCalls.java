@@ -8,6 +8,7 @@ import static dev.sqlferry.grammar.ast.Exprs.number;
 import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.textOrEmpty;
 import static dev.sqlferry.grammar.ast.Exprs.textValue;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.Expr;
@@ -64,6 +65,46 @@ final class TextCalls {
 
     /** The most that a VARCHAR2 holds in SQL. */
     private static final int LONGEST_IN_SQL = 4000;
+
+    private static final Map<OracleFunction, Map<String, String>> BY_COLLATION = Map.of(
+            OracleFunction.NLS_UPPER,
+            Map.of(
+                    "BINARY",
+                    "upper(a)",
+                    "XDUTCH",
+                    "upper(a)",
+                    "GERMAN",
+                    "upper(a)",
+                    "FRENCH",
+                    "upper(a)",
+                    "XGERMAN",
+                    "upper(replace(a, 'ß', 'SS'))",
+                    "XTURKISH",
+                    "upper(translate_characters(a, 'iı', 'İI'))"),
+            OracleFunction.NLS_LOWER,
+            Map.of(
+                    "BINARY",
+                    "lower(a)",
+                    "XDUTCH",
+                    "lower(a)",
+                    "GERMAN",
+                    "lower(a)",
+                    "FRENCH",
+                    "lower(a)",
+                    "XTURKISH",
+                    "lower(translate_characters(a, 'İI', 'iı'))"),
+            OracleFunction.NLS_INITCAP,
+            Map.of(
+                    "BINARY",
+                    "initcap(a)",
+                    "GERMAN",
+                    "initcap(a)",
+                    "FRENCH",
+                    "initcap(a)",
+                    "XDUTCH",
+                    "replace(initcap(a), 'Ij', 'IJ')"),
+            OracleFunction.NLSSORT,
+            Map.of("BINARY", "sqlferry.binary_sort_key(a)", "BINARY_CI", "sqlferry.binary_sort_key(lower(a))"));
 
     private TextCalls() {}
 
@@ -174,18 +215,10 @@ final class TextCalls {
                 ? "BINARY"
                 : NlsParameters.stated(call, call.argument(1)).getOrDefault("NLS_SORT", "");
         String template =
-                switch (call.name() + " " + sort.toUpperCase(Locale.ROOT)) {
-                    case "nls_upper BINARY", "nls_upper XDUTCH", "nls_upper GERMAN", "nls_upper FRENCH" -> "upper(a)";
-                    case "nls_lower BINARY", "nls_lower XDUTCH", "nls_lower GERMAN", "nls_lower FRENCH" -> "lower(a)";
-                    case "nls_initcap BINARY", "nls_initcap GERMAN", "nls_initcap FRENCH" -> "initcap(a)";
-                    case "nls_upper XGERMAN" -> "upper(replace(a, 'ß', 'SS'))";
-                    case "nls_upper XTURKISH" -> "upper(translate_characters(a, 'iı', 'İI'))";
-                    case "nls_lower XTURKISH" -> "lower(translate_characters(a, 'İI', 'iı'))";
-                    case "nls_initcap XDUTCH" -> "replace(initcap(a), 'Ij', 'IJ')";
-                    case "nlssort BINARY" -> "sqlferry.binary_sort_key(a)";
-                    case "nlssort BINARY_CI" -> "sqlferry.binary_sort_key(lower(a))";
-                    default -> throw NlsParameters.refusal(call);
-                };
+                requireNonNull(BY_COLLATION.get(OracleFunction.of(call))).get(sort.toUpperCase(Locale.ROOT));
+        if (template == null) {
+            throw NlsParameters.refusal(call);
+        }
         return Template.fill(template, call.arguments());
     }
 

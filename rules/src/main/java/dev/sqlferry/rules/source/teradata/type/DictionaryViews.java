@@ -7,6 +7,7 @@ import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -68,7 +69,7 @@ public final class DictionaryViews {
             return null;
         }
         return TableShape.virtual(
-                new ObjectName("sqlferry", "dictionary_dbc_" + view.group(1)),
+                RuntimeFunction.object("dictionary_dbc_" + view.group(1)),
                 Lists.map(
                         Objects.requireNonNull(COLUMNS.get(view.group(1))), column -> new Field(column, type(column))));
     }

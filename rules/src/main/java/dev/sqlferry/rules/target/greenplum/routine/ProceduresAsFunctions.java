@@ -28,6 +28,7 @@ import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.rules.lowering.handlers.Handlers;
 import dev.sqlferry.translator.analysis.Effects;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
@@ -36,6 +37,7 @@ import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.Errors;
 import dev.sqlferry.translator.ir.Queries;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.print.Spelling;
 import java.util.ArrayList;
@@ -145,8 +147,8 @@ public final class ProceduresAsFunctions extends Rule {
         boolean isInScript = context.enclosing(Block.class) == null;
         if (targets.isEmpty()) {
             if (Effects.isUnknown(call, context.project())
-                    && !"sqlferry".equals(call.name().schema())
-                    && !call.name().name().endsWith("_try")
+                    && !RuntimeFunction.includes(call.name())
+                    && Handlers.procedureOf(call.name(), context.project()).equals(call.name())
                     && Lists.any(given, argument -> argument.value() instanceof Variable)) {
                 context.review(doc(), call, call.name() + " is not in the input, so its parameters are taken to be IN");
             }

@@ -18,6 +18,7 @@ import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Capability;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.print.Spelling;
 import java.util.List;
 
@@ -98,7 +99,7 @@ public final class RoutineNames extends Rule {
     private Statement command(String start, ObjectName routine, String end, boolean mayBeAbsent) {
         return new Invoke(
                 Meta.NONE,
-                new ObjectName("sqlferry", "on_function"),
+                RuntimeFunction.object("on_function"),
                 Lists.map(
                         List.of(text(start), text(spelling.name(routine)), text(end), bool(mayBeAbsent)),
                         value -> new Argument(Meta.NONE, null, value, ParameterMode.IN)));

@@ -121,8 +121,7 @@ public final class SegmentCalls extends Rule {
     }
 
     private static String nameOf(Node call, RuleContext context) {
-        return call instanceof RoutineCall routine
-                        && !"sqlferry".equals(routine.name().schema())
+        return call instanceof RoutineCall routine && !RuntimeFunction.includes(routine.name())
                 ? routine.name().toString()
                 : SourceNames.of(call, context);
     }

@@ -4,6 +4,7 @@ import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.IsNull;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
+import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
@@ -25,6 +26,7 @@ import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.analysis.Volatility;
 import dev.sqlferry.translator.analysis.Walks;
 import dev.sqlferry.translator.engine.RuleContext;
+import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.RoutineEffect;
 import dev.sqlferry.translator.ir.RuntimeFunction;
@@ -113,7 +115,7 @@ final class SegmentNeeds {
 
     /** Whether it is a call that enters a block with an error handler. */
     boolean catchesErrors(Node node) {
-        if (node instanceof RoutineCall call && !"sqlferry".equals(call.name().schema())) {
+        if (node instanceof RoutineCall call && !RuntimeFunction.includes(call.name())) {
             return catching.computeIfAbsent(
                     call.name(),
                     start -> Walks.reached(List.of(start), name -> own(name).callees()).stream()
@@ -137,7 +139,7 @@ final class SegmentNeeds {
         if (node instanceof Call call) {
             return RuntimeFunction.includes(call.function()) ? call.name() : null;
         }
-        return node instanceof Invoke call && "sqlferry".equals(call.name().schema())
+        return node instanceof Invoke call && RuntimeFunction.includes(call.name())
                 ? call.name().toString()
                 : null;
     }
@@ -178,7 +180,7 @@ final class SegmentNeeds {
     }
 
     private boolean isOnEverySegment(ObjectName table) {
-        return "sqlferry".equals(table.schema()) || Placements.isReplicated(table, context.options());
+        return RuntimeFunction.includes(table) || Placements.isReplicated(table, context.options());
     }
 
     /** The needs of a statement or a built-in call itself. */
@@ -186,15 +188,14 @@ final class SegmentNeeds {
         if (Steps.isWrite(node)) {
             return Set.of(Need.WRITES);
         }
-        String name = node instanceof Call call
-                ? call.name()
-                : node instanceof Invoke call ? call.name().toString() : "";
+        String helper = helperOf(node);
         // A message that is printed on a segment reaches the client too.
-        boolean usesSession = name.matches("session_number|sqlferry\\.(next|current)_value")
-                || (node instanceof SequenceValue value && !value.advance())
-                || (name.startsWith("sqlferry.")
-                        && RoutineEffect.of(node) != RoutineEffect.CLIENT_OUTPUT
-                        && RuntimeHelpers.usesSession(name));
+        boolean usesSession =
+                Exprs.isCall(node, BuiltIn.SESSION_NUMBER, RuntimeFunction.NEXT_VALUE, RuntimeFunction.CURRENT_VALUE)
+                        || (node instanceof SequenceValue value && !value.advance())
+                        || (helper != null
+                                && RoutineEffect.of(node) != RoutineEffect.CLIENT_OUTPUT
+                                && RuntimeHelpers.usesSession(helper));
         return !usesSession
                 ? Set.of()
                 : Set.of(node instanceof Invoke || Volatility.changes(node) ? Need.WRITES : Need.READS_SESSION);

@@ -39,6 +39,7 @@ import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.target.postgres.install.InstallStep.Text;
 import dev.sqlferry.translator.dialect.Installation;
 import dev.sqlferry.translator.ir.NodeTable;
+import dev.sqlferry.translator.ir.RuntimeProcedure;
 import dev.sqlferry.translator.unit.Subjects;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.ArrayList;
@@ -63,9 +64,6 @@ final class TableSteps {
 
     /** A table's statements so far, and what they have added, such as "column id". */
     private record Gathered(List<Text> statements, Set<String> parts) {}
-
-    private static final Set<String> MAKING_ROOM = Set.of(
-            "detach_views", "attach_views", "detach_readers", "attach_readers", "set_view_aside", "take_over_view");
 
     private final InstallPlan plan;
     private final Installation installation;
@@ -97,8 +95,7 @@ final class TableSteps {
         }
         boolean makesRoom = definition instanceof Drop
                 || (definition instanceof Invoke call
-                        && "sqlferry".equals(call.name().schema())
-                        && MAKING_ROOM.contains(call.name().name()));
+                        && RuntimeProcedure.of(call).movesViews());
         return makesRoom ? List.of() : List.of(definition);
     }
 

@@ -29,6 +29,7 @@ import dev.sqlferry.rules.lowering.collections.CollectionLayout;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -96,7 +97,7 @@ public final class AnchoredTypes extends Rule {
                 List.copyOf(byTable.values()),
                 values -> new Invoke(
                         Meta.NONE,
-                        new ObjectName("sqlferry", "declare_column_types"),
+                        RuntimeFunction.object("declare_column_types"),
                         Lists.map(values, value -> new Argument(Meta.NONE, null, value, ParameterMode.IN))));
         Statement typed = needed.isEmpty() ? unit : withDomains(unit, needed);
         return Steps.sequence(Lists.append(declarations, Trees.replace(typed, node -> {
@@ -169,7 +170,7 @@ public final class AnchoredTypes extends Rule {
         }
         return type.detail() instanceof SqlType.ColumnOf column && columns.contains(column)
                 ? SqlType.of(TypeKind.RECORD)
-                        .with(new SqlType.Composite(new ObjectName("sqlferry", domain(column)), List.of(), false))
+                        .with(new SqlType.Composite(RuntimeFunction.object(domain(column)), List.of(), false))
                 : type;
     }
 

@@ -135,16 +135,15 @@ public final class AutonomousCalls extends Rule {
                 && table.shape().persistence() == TableShape.Persistence.GLOBAL_TEMPORARY) {
             return "the rows of " + table.name();
         }
-        ObjectName callee = CallGraph.calleeOf(node);
-        String name = node instanceof Call call ? call.name() : String.valueOf(callee);
+
         RoutineEffect effect = RoutineEffect.of(node);
         if (effect == RoutineEffect.CLIENT_OUTPUT) {
             return OUTPUT;
         }
-        if (name.matches("sqlferry[.](set_)?state.*")) {
+        if (effect == RoutineEffect.SESSION_VARIABLE) {
             return STATE;
         }
-        boolean isSessions = name.matches("sys_context|userenv")
+        boolean isSessions = (node instanceof Call call && call.function().readsContext())
                 || effect.is(RoutineEffect.SESSION, RoutineEffect.MONITORING)
                 || (node instanceof SequenceValue value && !value.advance());
         return isSessions ? "contexts and sequence values" : null;

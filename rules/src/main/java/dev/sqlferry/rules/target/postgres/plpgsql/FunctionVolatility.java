@@ -177,8 +177,7 @@ final class FunctionVolatility {
     private static Purity ofCall(Call call) {
         String translation = PostgresFunction.TRANSLATIONS.of(call);
         if (translation == null
-                || (call.function().volatility() != FunctionSymbol.Volatility.IMMUTABLE
-                        && !call.is(BuiltIn.FOUND, BuiltIn.ROW_FOUND))) {
+                || (call.function().volatility() != FunctionSymbol.Volatility.IMMUTABLE && !call.is(BuiltIn.FOUND))) {
             return Purity.NONE;
         }
         Purity purity = Purity.FULL;

@@ -77,19 +77,7 @@ public final class TriggerOrder extends Rule {
                 SELECT word FROM tag;
                 -- expect:
                 -- a012"""));
-        on(Trigger.class, (trigger, context) -> {
-            ObjectName name = renamed(trigger.name(), context);
-            return name.equals(trigger.name())
-                    ? trigger
-                    : new Trigger(
-                            trigger.meta(),
-                            name,
-                            trigger.table(),
-                            trigger.event(),
-                            trigger.oldName(),
-                            trigger.newName(),
-                            trigger.body());
-        });
+        on(Trigger.class, (trigger, context) -> trigger.withName(renamed(trigger.name(), context)));
         on(
                 Drop.class,
                 (drop, context) -> drop.kind() == ObjectKind.TRIGGER

@@ -15,7 +15,6 @@ import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
-import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.SchemaObject.TriggerTiming;
@@ -113,7 +112,7 @@ public final class UpdatedColumns extends Rule {
     private static Statement noting(String column, boolean isSet) {
         return new Invoke(
                 Meta.NONE,
-                new ObjectName("sqlferry", "note_set"),
+                RuntimeFunction.object("note_set"),
                 Lists.map(
                         List.<Expr>of(text(column), bool(isSet)),
                         value -> new Argument(Meta.of(value.type()), null, value, ParameterMode.IN)));

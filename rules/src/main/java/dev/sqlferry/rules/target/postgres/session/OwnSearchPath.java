@@ -40,6 +40,7 @@ import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.RoutineEffect;
 import dev.sqlferry.translator.ir.RuntimeFunction;
+import dev.sqlferry.translator.ir.RuntimeProcedure;
 import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.settings.SchemaRenames;
 import java.util.ArrayList;
@@ -161,7 +162,7 @@ public final class OwnSearchPath extends Rule {
     /** The helpers that look an object up by a name in text. */
     private static boolean takesName(Invoke call) {
         return RoutineEffect.of(call).is(RoutineEffect.VIEW_REFRESH, RoutineEffect.STATISTICS)
-                || call.name().toString().matches("sqlferry[.].*_(views|readers)");
+                || RuntimeProcedure.of(call).movesViews();
     }
 
     private static @Nullable ObjectName defined(Node definition) {

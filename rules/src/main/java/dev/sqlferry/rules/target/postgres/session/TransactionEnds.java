@@ -7,13 +7,13 @@ import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Script.Transaction;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.rules.lowering.handlers.Handlers;
 import dev.sqlferry.translator.analysis.Effect;
 import dev.sqlferry.translator.analysis.Effects;
 import dev.sqlferry.translator.analysis.Project;
 
 /** Finds the translated routines that may end the transaction. */
 final class TransactionEnds {
-    private static final String VARIANT = "_try";
 
     private TransactionEnds() {}
 
@@ -27,10 +27,7 @@ final class TransactionEnds {
     }
 
     private static boolean mayEnd(Invoke call, Project project) {
-        ObjectName name = call.name();
-        boolean isVariant = project.routine(name) == null && name.name().endsWith(VARIANT);
-        ObjectName written =
-                isVariant ? name.withName(name.name().substring(0, name.name().length() - VARIANT.length())) : name;
+        ObjectName written = Handlers.procedureOf(call.name(), project);
         return project.routine(written) == null
                 ? Effects.isUnknown(call, project)
                 : Effects.of(project).has(written, Effect.ENDS_TRANSACTION)

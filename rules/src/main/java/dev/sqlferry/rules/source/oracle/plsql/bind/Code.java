@@ -24,7 +24,6 @@ import java.util.List;
 /** Builds the small pieces of bound code that PL/SQL's constructs become. */
 final class Code {
     static final SqlType CURSOR = SqlType.of(TypeKind.CURSOR);
-    static final Expr FOUND = call(BuiltIn.ROW_FOUND, SqlType.BOOLEAN.notNull());
 
     private Code() {}
 

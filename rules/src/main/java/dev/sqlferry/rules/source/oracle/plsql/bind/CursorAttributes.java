@@ -61,7 +61,7 @@ record CursorAttributes(Plsql plsql) {
     }
 
     private Expr lastFound(Expr cursor) {
-        return cursor.equals(plsql.fetches.justFetched) ? Code.FOUND : found(cursor);
+        return cursor.equals(plsql.fetches.justFetched) ? Steps.FOUND : found(cursor);
     }
 
     private void report(CursorAttribute written, Expr cursor) {
@@ -131,10 +131,10 @@ record CursorAttributes(Plsql plsql) {
     /** What follows a FETCH. */
     Statement fetched(Expr cursor) {
         return Code.together(List.of(
-                Steps.assign(found(cursor), Code.FOUND),
+                Steps.assign(found(cursor), Steps.FOUND),
                 setCount(
                         cursor,
-                        binary(count(cursor), Operator.ADD, cast(Code.FOUND, SqlType.INTEGER), SqlType.INTEGER))));
+                        binary(count(cursor), Operator.ADD, cast(Steps.FOUND, SqlType.INTEGER), SqlType.INTEGER))));
     }
 
     private boolean isKeptHere(Expr name, CursorProperty property) {

@@ -84,7 +84,7 @@ final class CursorFetches {
 
     /** Fetches a row, or leaves the loop if there is none. */
     List<Statement> orLeave(Expr cursor, List<Expr> targets) {
-        return Lists.append(fetch(cursor, targets), Code.exitWhen(not(Code.FOUND)));
+        return Lists.append(fetch(cursor, targets), Code.exitWhen(not(Steps.FOUND)));
     }
 
     Statement one(FetchRows written) {
@@ -95,7 +95,7 @@ final class CursorFetches {
                 names.size(),
                 i -> receiver(names.get(i), columns.size() == names.size() ? columns.get(i) : null, stores, written));
         List<Statement> steps = fetch(written.cursor(), targets);
-        return new Compound(Meta.NONE, stores.isEmpty() ? steps : Lists.append(steps, If.of(Code.FOUND, stores)));
+        return new Compound(Meta.NONE, stores.isEmpty() ? steps : Lists.append(steps, If.of(Steps.FOUND, stores)));
     }
 
     /** What FETCH names in the place of a target. If it is a stand-in, {@code stores} gets its storing. */

@@ -163,7 +163,7 @@ record RowTransfers(Plsql plsql) {
             Derived rows = new Derived(Meta.NONE, query, "selected", List.of("whole"), false);
             query = Select.of(
                     List.of(item(call(
-                            BuiltIn.EACH_FIELD,
+                            BuiltIn.ALL_FIELDS,
                             SqlType.UNKNOWN,
                             column("selected", "whole", columns.get(0).type())))),
                     List.of(rows),

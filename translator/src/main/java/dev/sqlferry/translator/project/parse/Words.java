@@ -1,4 +1,4 @@
-package dev.sqlferry.translator.project.workspace;
+package dev.sqlferry.translator.project.parse;
 
 import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.translator.catalog.FilePaths;
@@ -32,8 +32,12 @@ public final class Words {
         return distinct(inOrder(text, span.start(), span.end()));
     }
 
+    public static boolean mentions(String text, String name) {
+        return contains(in(text.toCharArray(), new Span(0, text.length())), of(name));
+    }
+
     /** Sorts {@code words} in passing. */
-    static int[] distinct(int[] words) {
+    public static int[] distinct(int[] words) {
         Arrays.sort(words);
         int count = 0;
         for (int word : words) {
@@ -44,7 +48,7 @@ public final class Words {
         return Arrays.copyOf(words, count);
     }
 
-    static boolean contains(int[] sorted, int word) {
+    public static boolean contains(int[] sorted, int word) {
         return Arrays.binarySearch(sorted, word) >= 0;
     }
 

@@ -1,0 +1,42 @@
+package dev.sqlferry.translator.ir;
+
+import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Procedural.Invoke;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The procedures of the runtime library that code asks about. {@link Steps#helper} calls any other by its name. */
+public enum RuntimeProcedure {
+    ATTACH_READERS,
+    ATTACH_VIEWS,
+    DBMS_MVIEW_REFRESH,
+    DETACH_READERS,
+    DETACH_VIEWS,
+    KEEP_ROW_COUNT,
+    SET_STATE,
+    SET_VIEW_ASIDE,
+    TAKE_OVER_VIEW,
+    /** Any other procedure, the user's too. */
+    OTHER;
+
+    private static final Map<ObjectName, RuntimeProcedure> BY_NAME =
+            Stream.of(values()).collect(Collectors.toMap(RuntimeProcedure::objectName, procedure -> procedure));
+
+    public static RuntimeProcedure of(Invoke call) {
+        return BY_NAME.getOrDefault(call.name(), OTHER);
+    }
+
+    public ObjectName objectName() {
+        return RuntimeFunction.object(name().toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether it takes away, or brings back, the views that read an object which it is given by name. */
+    public boolean movesViews() {
+        return switch (this) {
+            case ATTACH_READERS, ATTACH_VIEWS, DETACH_READERS, DETACH_VIEWS, SET_VIEW_ASIDE, TAKE_OVER_VIEW -> true;
+            case DBMS_MVIEW_REFRESH, KEEP_ROW_COUNT, SET_STATE, OTHER -> false;
+        };
+    }
+}
