@@ -1,5 +1,7 @@
 package dev.sqlferry.cli.reconcile;
 
+import dev.sqlferry.cli.data.ColumnPair;
+import dev.sqlferry.cli.data.TablePair;
 import dev.sqlferry.cli.reconcile.Idiom.Phrase;
 import dev.sqlferry.cli.script.Token;
 import dev.sqlferry.grammar.ast.SqlType;
@@ -47,7 +49,7 @@ final class LoadChecks {
             Summaries.inBatches(tests).forEach(batch -> queries.add(query(table, batch)));
         }
         tables.stream()
-                .flatMap(table -> table.keyColumns().stream())
+                .flatMap(table -> table.keys().stream().flatMap(List::stream))
                 .distinct()
                 .sorted()
                 .flatMap(key -> spellings(key, tables).stream())
@@ -88,7 +90,7 @@ final class LoadChecks {
                     "INSTR(" + name + ", CHR(0)) > 0",
                     "the load will fail: take out CHR(0) when exporting"));
         }
-        if (column.measure() == Measure.LENGTH
+        if (Measure.of(column) == Measure.LENGTH
                 && column.targetLength() > 0
                 && (column.type().length() < 0 || column.type().length() > column.targetLength())) {
             tests.add(new Test(
@@ -101,14 +103,14 @@ final class LoadChecks {
         if (overflow != null) {
             tests.add(new Test("overflow", column, overflow, "the load will fail: choose a wider type"));
         }
-        if (column.isRounded()) {
+        if (Measure.isRounded(column)) {
             tests.add(new Test(
                     "rounding",
                     column,
                     name + " <> ROUND(" + name + ", " + column.targetScale() + ")",
                     "digits after the point will be lost: choose a larger scale"));
         }
-        if (column.type().is(TypeKind.TIMESTAMP) && column.measure() == Measure.DATE) {
+        if (column.type().is(TypeKind.TIMESTAMP) && Measure.of(column) == Measure.DATE) {
             tests.add(new Test(
                     "time-of-day",
                     column,
@@ -163,7 +165,8 @@ final class LoadChecks {
         if (sourceHighest != null && sourceHighest.compareTo(highest) <= 0) {
             return null;
         }
-        String value = column.isRounded() ? "ROUND(" + column.sourceName() + ", " + scale + ")" : column.sourceName();
+        String value =
+                Measure.isRounded(column) ? "ROUND(" + column.sourceName() + ", " + scale + ")" : column.sourceName();
         return value + " NOT BETWEEN " + lowest.toPlainString() + " AND " + highest.toPlainString();
     }
 

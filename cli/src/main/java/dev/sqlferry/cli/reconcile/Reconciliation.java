@@ -2,6 +2,9 @@ package dev.sqlferry.cli.reconcile;
 
 import dev.sqlferry.api.Options;
 import dev.sqlferry.api.SourceFile;
+import dev.sqlferry.cli.data.ColumnPair;
+import dev.sqlferry.cli.data.Pairing;
+import dev.sqlferry.cli.data.TablePair;
 import dev.sqlferry.cli.reconcile.Idiom.Phrase;
 import dev.sqlferry.cli.workspace.Refusal;
 import dev.sqlferry.grammar.ast.Lists;
@@ -35,17 +38,7 @@ public final class Reconciliation {
         this.options = options;
         this.dayColumns = Lists.map(dayColumns, Pairing::label);
         this.leftOut = pairing.leftOut();
-        this.tables = Lists.filter(
-                pairing.pairs(), table -> only.isEmpty() || Lists.any(only, name -> isCalled(table, name)));
-        for (String name : only) {
-            if (!Lists.any(tables, table -> isCalled(table, name))) {
-                throw new Refusal("the source has no table or schema " + name);
-            }
-        }
-        if (tables.isEmpty()) {
-            throw new Refusal(String.join(
-                    "\n", Lists.concat(List.of("the source defines no table that can be compared"), leftOut)));
-        }
+        this.tables = pairing.tables(only);
         for (String column : this.dayColumns) {
             if (!Lists.any(tables, table -> day(table, column).isPresent())) {
                 throw new Refusal("no table has a date, a whole number or text called " + column);
@@ -100,11 +93,7 @@ public final class Reconciliation {
                 .filter(column -> column.label().equals(label)
                         && !column.type().is(TypeKind.TIMESTAMP_TZ)
                         && !column.type().is(TypeKind.CLOB))
-                .filter(column -> column.measure() != Measure.OTHER && column.measure() != Measure.FLOAT)
+                .filter(column -> Measure.of(column) != Measure.OTHER && Measure.of(column) != Measure.FLOAT)
                 .findFirst();
-    }
-
-    private static boolean isCalled(TablePair table, String name) {
-        return ("." + table.label() + ".").contains("." + Pairing.label(name) + ".");
     }
 }

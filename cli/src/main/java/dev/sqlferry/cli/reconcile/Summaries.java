@@ -1,5 +1,7 @@
 package dev.sqlferry.cli.reconcile;
 
+import dev.sqlferry.cli.data.ColumnPair;
+import dev.sqlferry.cli.data.TablePair;
 import dev.sqlferry.cli.reconcile.Idiom.Phrase;
 import dev.sqlferry.cli.script.Token;
 import dev.sqlferry.grammar.ast.Lists;
@@ -95,7 +97,7 @@ final class Summaries {
     private Measure measure(ColumnPair column) {
         return column.type().is(TypeKind.TIMESTAMP_TZ) && !sourceIdiom.has(Phrase.IN_UTC)
                 ? Measure.OTHER
-                : column.measure();
+                : Measure.of(column);
     }
 
     private String group(ColumnPair day) {
@@ -115,7 +117,7 @@ final class Summaries {
                 if (!isSource) {
                     yield idiom.widened(name, column.targetBits() > 0 ? 0 : SqlType.ANY);
                 }
-                yield column.isRounded()
+                yield Measure.isRounded(column)
                         ? idiom.widened("ROUND(" + name + ", " + column.targetScale() + ")", column.targetScale())
                         : idiom.widened(name, column.sourceScale());
             }

@@ -1,4 +1,4 @@
-package dev.sqlferry.cli.reconcile;
+package dev.sqlferry.cli.data;
 
 import dev.sqlferry.api.Options;
 import dev.sqlferry.api.SourceFile;
@@ -10,6 +10,7 @@ import dev.sqlferry.cli.script.TargetScript;
 import dev.sqlferry.cli.script.TargetTable;
 import dev.sqlferry.cli.script.Token;
 import dev.sqlferry.cli.script.Tokens;
+import dev.sqlferry.cli.workspace.Refusal;
 import dev.sqlferry.grammar.ast.FreshNames;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.ObjectName;
@@ -29,12 +30,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Matches each lasting table of the source with its table on the target. */
-final class Pairing {
+public final class Pairing {
     private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"\\n]|\"\")+)\"");
 
     private final TargetScript.Client client;
@@ -42,12 +42,13 @@ final class Pairing {
     private final DdlReader converted = new DdlReader();
     private final DdlReader deployed = new DdlReader();
     private final Map<String, TablePair> pairs = new TreeMap<>();
+    private final Map<String, String> sequences = new TreeMap<>();
     private final List<String> leftOut = new ArrayList<>();
     /** Names that the source writes in quotes need them, in the same letter case. */
     private final Map<String, String> quotedNames = new HashMap<>();
 
     /** {@code targetDdl} describes tables as they really are, and counts before the conversion's own. */
-    Pairing(Options options, List<SourceFile> files, List<SourceFile> targetDdl) {
+    public Pairing(Options options, List<SourceFile> files, List<SourceFile> targetDdl) {
         client = TargetScript.Client.of(options.to());
         spelling = Dialects.target(options.to()).spelling();
         Translation translation = Sqlferry.convert(options, files);
@@ -62,16 +63,11 @@ final class Pairing {
             if (unit.kind().equals("table")
                     && (shape == null
                             || (shape.persistence() == TableShape.Persistence.PERMANENT && seen.add(shape.name())))) {
-                List<String> text = lines.getOrDefault(unit.file(), List.of());
-                quotedNames.clear();
-                QUOTED.matcher(String.join(
-                                "\n",
-                                text.subList(
-                                        Math.min(unit.line() - 1, text.size()), Math.min(unit.endLine(), text.size()))))
-                        .results()
-                        .forEach(name -> quotedNames.put(
-                                name.group(1).replace("\"\"", "\"").toLowerCase(Locale.ROOT), name.group()));
+                noteQuotedNames(unit, lines);
                 add(unit, shape);
+            } else if (unit.kind().equals("sequence")) {
+                noteQuotedNames(unit, lines);
+                addSequence(unit);
             } else if (unit.status() == Unit.Outcome.UNPARSED
                     && unit.sql().matches("(?is).*\\bcreate\\b[\\w\\s]*\\btable\\b.*")) {
                 leftOut.add(unit.file() + ":" + unit.line() + ": the statement does not parse");
@@ -82,12 +78,28 @@ final class Pairing {
                 .forEach(file -> leftOut.add(file.name() + ": " + file.problem()));
     }
 
-    List<TablePair> pairs() {
-        return List.copyOf(pairs.values());
+    /** The tables that have one of these names, or are in a schema that has. No name means all. */
+    public List<TablePair> tables(List<String> only) {
+        List<TablePair> all = List.copyOf(pairs.values());
+        for (String name : only) {
+            if (!Lists.any(all, table -> table.isCalled(name))) {
+                throw new Refusal("the source has no table or schema " + name);
+            }
+        }
+        if (all.isEmpty()) {
+            throw new Refusal(String.join(
+                    "\n", Lists.concat(List.of("the source defines no table that can be compared"), leftOut)));
+        }
+        return Lists.filter(all, table -> only.isEmpty() || Lists.any(only, table::isCalled));
+    }
+
+    /** The target's name of each sequence, by the source's. Both are SQL. */
+    public Map<String, String> sequences() {
+        return sequences;
     }
 
     /** What cannot be compared, and why. */
-    List<String> leftOut() {
+    public List<String> leftOut() {
         return leftOut;
     }
 
@@ -104,14 +116,34 @@ final class Pairing {
     }
 
     private static @Nullable TableShape shape(Unit unit, Catalog catalog) {
+        return new Session(catalog, unit.file(), null).table(nameOf(unit)).shape();
+    }
+
+    private static ObjectName nameOf(Unit unit) {
         int dot = unit.name().indexOf('.');
-        ObjectName name = new ObjectName(
+        return new ObjectName(
                 dot < 0 ? null : unit.name().substring(0, dot), unit.name().substring(dot + 1));
-        return new Session(catalog, unit.file(), null).table(name).shape();
+    }
+
+    private void noteQuotedNames(Unit unit, Map<String, List<String>> lines) {
+        List<String> file = lines.getOrDefault(unit.file(), List.of());
+        List<String> text = file.subList(Math.min(unit.line() - 1, file.size()), Math.min(unit.endLine(), file.size()));
+        quotedNames.clear();
+        QUOTED.matcher(String.join("\n", text))
+                .results()
+                .forEach(name ->
+                        quotedNames.put(name.group(1).replace("\"\"", "\"").toLowerCase(Locale.ROOT), name.group()));
+    }
+
+    private void addSequence(Unit unit) {
+        List<String> name = createdName(unit.sql(), "sequence");
+        if (!name.isEmpty()) {
+            sequences.put(inSource(nameOf(unit)), String.join(".", Lists.map(name, this::inTarget)));
+        }
     }
 
     private void add(Unit unit, @Nullable TableShape shape) {
-        List<String> name = createdName(unit.sql());
+        List<String> name = createdName(unit.sql(), "table");
         if (shape == null || name.isEmpty()) {
             leftOut.add(
                     unit.name() + (shape == null ? ": its columns are not known" : ": its definition is manual work"));
@@ -138,20 +170,15 @@ final class Pairing {
                         column));
             }
         }
-        String schema = shape.name().schema();
         String label = FreshNames.unlike(label(shape.name().toString()), pairs::containsKey);
         pairs.put(
                 label,
                 new TablePair(
                         label,
-                        (schema == null ? "" : inSource(schema) + ".")
-                                + inSource(shape.name().name()),
+                        inSource(shape.name()),
                         String.join(".", Lists.map(name, this::inTarget)),
                         columns,
-                        shape.uniqueKeys().stream()
-                                .flatMap(List::stream)
-                                .map(Pairing::label)
-                                .collect(Collectors.toSet())));
+                        Lists.map(shape.uniqueKeys(), key -> Lists.map(key, Pairing::label))));
     }
 
     /** By its name or, if the conversion had to change that, by the name that it gave. */
@@ -168,14 +195,19 @@ final class Pairing {
         return named.orElse(keepsOrder ? target.columns().get(shape.fields().indexOf(field)) : null);
     }
 
-    private List<String> createdName(String sql) {
+    private List<String> createdName(String sql, String kind) {
         for (Tokens statement : TargetScript.split("", sql, client)) {
-            int table = statement.find(0, "table");
-            if (statement.has(0, "create") && table < statement.size()) {
-                return statement.nameAt(statement.skip(table + 1, "if", "not", "exists"));
+            int word = statement.find(0, kind);
+            if (statement.has(0, "create") && word < statement.size()) {
+                return statement.nameAt(statement.skip(word + 1, "if", "not", "exists"));
             }
         }
         return List.of();
+    }
+
+    private String inSource(ObjectName name) {
+        String schema = name.schema();
+        return (schema == null ? "" : inSource(schema) + ".") + inSource(name.name());
     }
 
     private String inSource(String name) {
@@ -187,7 +219,7 @@ final class Pairing {
     }
 
     /** Nothing in a label can be taken for a separator, a quote or a spreadsheet's formula. */
-    static String label(String name) {
+    public static String label(String name) {
         return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}_.#$]", "_");
     }
 }

@@ -1,4 +1,4 @@
-package dev.sqlferry.cli.reconcile;
+package dev.sqlferry.cli.data;
 
 import dev.sqlferry.cli.script.TargetTable;
 import dev.sqlferry.grammar.ast.SqlType;
@@ -11,36 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param label its name in the results
  * @param target null if the target's DDL takes the column from a query, and so states no type
  */
-record ColumnPair(
+public record ColumnPair(
         String label, String sourceName, SqlType type, String targetName, TargetTable.@Nullable Column target) {
 
-    /** What can be compared of it. That is what both types hold. */
-    Measure measure() {
-        if (type.isNumeric() && targetIs("double.*|float.*|real")) {
-            return target == null && !type.is(TypeKind.FLOAT) ? Measure.EXACT : Measure.FLOAT;
-        }
-        if (type.isNumeric() && (targetIs("numeric|decimal|number") || targetBits() > 0)) {
-            return type.is(TypeKind.FLOAT) ? Measure.FLOAT : Measure.EXACT;
-        }
-        if (type.isText() && targetIs("text|citext|varchar|char|character( varying)?")) {
-            return Measure.LENGTH;
-        }
-        boolean isMoment = type.kind().isTimestamp() && targetIs("timestamp.*");
-        if (isMoment) {
-            return Measure.TIMESTAMP;
-        }
-        return (type.is(TypeKind.DATE) || type.is(TypeKind.TIMESTAMP)) && targetIs("date|timestamp.*")
-                ? Measure.DATE
-                : Measure.OTHER;
-    }
-
     /** Where the target states no type, it is taken to be any. */
-    boolean targetIs(String pattern) {
+    public boolean targetIs(String pattern) {
         return target == null || target.type().matches(pattern);
     }
 
     /** The size of the target's integer type, or 0. */
-    int targetBits() {
+    public int targetBits() {
         return switch (target == null ? "" : target.type()) {
             case "tinyint" -> 8;
             case "smallint", "int2" -> 16;
@@ -51,29 +31,24 @@ record ColumnPair(
     }
 
     /** The target's length or precision, or {@link SqlType#ANY}. */
-    int targetLength() {
+    public int targetLength() {
         return target == null || target.typeArguments().isEmpty()
                 ? SqlType.ANY
                 : target.typeArguments().get(0);
     }
 
     /** How many digits after the point an exact number keeps on the target, or {@link SqlType#ANY}. */
-    int targetScale() {
+    public int targetScale() {
         if (target != null && target.typeArguments().size() > 1) {
             return Math.max(0, target.typeArguments().get(1));
         }
         return targetBits() > 0 || targetLength() > 0 ? 0 : SqlType.ANY;
     }
 
-    int sourceScale() {
+    public int sourceScale() {
         if (type.isInteger() || type.detail() == SqlType.Variant.NEGATIVE_SCALE) {
             return 0;
         }
         return type.is(TypeKind.FLOAT) ? SqlType.ANY : type.scale();
-    }
-
-    /** Whether loading it takes digits off the end. */
-    boolean isRounded() {
-        return measure() == Measure.EXACT && targetScale() >= 0 && (sourceScale() < 0 || sourceScale() > targetScale());
     }
 }
