@@ -9,8 +9,7 @@ SELECT id FROM item WHERE (id, n) NOT IN (SELECT id, n FROM entry);
 SELECT id
 FROM item
 WHERE NOT EXISTS (
-    SELECT 1
-    FROM (SELECT id, n FROM entry) AS listed
+    SELECT 1 FROM (SELECT id, n FROM entry) AS listed
     WHERE coalesce(item.id = listed.id, true) AND coalesce(item.n = listed.n, true)
 );
 

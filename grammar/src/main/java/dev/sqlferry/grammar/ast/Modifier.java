@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Modifier extends Node {
     record Qualify(Meta meta, Expr condition) implements Modifier {}
 
+    /** Of the rows that agree in {@code keys}, only the first in this order. The result has no order of its own. */
+    record FirstOfEach(Meta meta, List<Expr> keys, List<SortKey> order) implements Modifier {}
+
     /** A random number of rows or, below 1, a fraction of them. */
     record Sample(Meta meta, BigDecimal size) implements Modifier {}
 

@@ -5,6 +5,7 @@ import static dev.sqlferry.translator.print.Docs.SPACE_OR_BREAK;
 import static dev.sqlferry.translator.print.Docs.all;
 import static dev.sqlferry.translator.print.Docs.anchor;
 import static dev.sqlferry.translator.print.Docs.clause;
+import static dev.sqlferry.translator.print.Docs.commas;
 import static dev.sqlferry.translator.print.Docs.doc;
 import static dev.sqlferry.translator.print.Docs.filled;
 import static dev.sqlferry.translator.print.Docs.group;
@@ -33,6 +34,7 @@ import dev.sqlferry.grammar.ast.Kinds;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Modifier;
+import dev.sqlferry.grammar.ast.Modifier.FirstOfEach;
 import dev.sqlferry.grammar.ast.Modifier.ForUpdate;
 import dev.sqlferry.grammar.ast.Modifier.Offset;
 import dev.sqlferry.grammar.ast.Operator;
@@ -188,16 +190,37 @@ public final class QueryPrinter {
         }
         Lists.filter(select.modifiers(), modifier -> !(modifier instanceof Offset))
                 .forEach(modifier -> clauses.add(modifier(modifier)));
+        if (isExistenceTest(select)) {
+            clauses.add(0, group(clauses.remove(0), SPACE_OR_BREAK, clauses.remove(0)));
+        }
         return group(join(clauses.size() > 3 ? NEW_LINE : SPACE_OR_BREAK, clauses));
+    }
+
+    /** SELECT 1 says nothing, so it shares a line with its tables. */
+    private static boolean isExistenceTest(Select select) {
+        return select.items().size() == 1
+                && select.items().get(0).value().equals(Exprs.number(1))
+                && !select.from().isEmpty()
+                && select.groupBy().isEmpty();
     }
 
     private Doc selectList(Select select) {
         String keyword = select.distinct() ? "SELECT DISTINCT" : "SELECT";
         List<Doc> items = Lists.map(select.items(), this::item);
-        if (items.size() == 1 || Lists.any(select.items(), item -> !hasImpliedName(item))) {
-            return clause(keyword, items);
+        Doc list = Lists.any(select.items(), item -> !hasImpliedName(item))
+                ? commas(items)
+                : ExpressionPrinter.list(items, Lists.map(select.items(), SelectItem::value));
+        FirstOfEach first = select.modifier(FirstOfEach.class);
+        if (first != null) {
+            return clause(
+                    keyword,
+                    doc(
+                            "DISTINCT ON ",
+                            parens(commas(Lists.map(first.keys(), printer::value))),
+                            SPACE_OR_BREAK,
+                            group(list)));
         }
-        return clause(keyword, ExpressionPrinter.list(items, Lists.map(select.items(), SelectItem::value)));
+        return items.size() == 1 ? clause(keyword, items) : clause(keyword, list);
     }
 
     private Doc limit(Limit limit) {
@@ -310,6 +333,9 @@ public final class QueryPrinter {
     }
 
     private Doc modifier(Modifier modifier) {
+        if (modifier instanceof FirstOfEach first) {
+            return orderBy(Lists.concat(Lists.map(first.keys(), SortKey::ascending), first.order()));
+        }
         if (modifier instanceof Offset offset) {
             return doc("OFFSET ", printer.value(offset.count()));
         }

@@ -37,6 +37,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a table an index on its distribution key where the code finds rows by that key. */
@@ -44,18 +45,18 @@ public final class IndexLookups extends Rule {
     /** A longer key might not fit an index entry, and its row would be refused. */
     private static final int MAX_KEY_CHARACTERS = 500;
 
-    /** The queries and changes that compare a table's columns with given values, by table. */
-    private static final Summary<Map<ObjectName, List<Statement>>> LOOKUPS = new Summary<>(project -> {
-        Map<ObjectName, List<Statement>> lookups = new HashMap<>();
+    /** A statement that compares these columns of one table with given values. */
+    private record Lookup(Statement step, Set<String> columns) {}
+
+    private static final Summary<Map<ObjectName, List<Lookup>>> LOOKUPS = new Summary<>(project -> {
+        Map<ObjectName, List<Lookup>> lookups = new HashMap<>();
         CallGraph.of(project).units().stream()
                 .flatMap(unit -> project.steps(unit, Statement.class).stream())
                 .filter(step -> !Steps.isControl(step) || step instanceof ForRows)
-                .forEach(step -> {
-                    for (ObjectName table : keysCompared(step).keySet()) {
-                        lookups.computeIfAbsent(table, name -> new ArrayList<>())
-                                .add(step);
-                    }
-                });
+                .forEach(step -> keysCompared(step)
+                        .forEach((table, uses) ->
+                                uses.forEach(keys -> lookups.computeIfAbsent(table, name -> new ArrayList<>())
+                                        .add(new Lookup(step, keys.keySet())))));
         return lookups;
     });
 
@@ -85,14 +86,12 @@ public final class IndexLookups extends Rule {
     /** The key's columns as the first lookup by all of them compares them, which may be in upper case. */
     private static List<Expr> lookupKeys(CreateTable table, RuleContext context) {
         List<String> columns = table.layout().distribution();
-        for (Statement step : LOOKUPS.of(context).getOrDefault(table.name(), List.of())) {
-            if (!Lists.any(
-                    keysCompared(step).getOrDefault(table.name(), List.of()),
-                    keys -> keys.keySet().containsAll(columns))) {
+        for (Lookup lookup : LOOKUPS.of(context).getOrDefault(table.name(), List.of())) {
+            if (!lookup.columns().containsAll(columns)) {
                 continue;
             }
             for (Map<String, Expr> keys :
-                    keysCompared(context.afterSourceRules(step)).getOrDefault(table.name(), List.of())) {
+                    keysCompared(context.afterSourceRules(lookup.step())).getOrDefault(table.name(), List.of())) {
                 if (keys.keySet().containsAll(columns)) {
                     List<Expr> parts = Lists.map(columns, column -> unqualified(requireNonNull(keys.get(column))));
                     return fitsAnIndex(parts) ? parts : List.of();

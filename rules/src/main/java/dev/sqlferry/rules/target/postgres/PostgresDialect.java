@@ -41,6 +41,7 @@ import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Modifier.FirstOfEach;
 import dev.sqlferry.grammar.ast.Modifier.ForUpdate;
 import dev.sqlferry.grammar.ast.Modifier.Offset;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
@@ -93,7 +94,9 @@ import dev.sqlferry.rules.lowering.merge.CheckJoinedUpdate;
 import dev.sqlferry.rules.lowering.merge.RebuildMerge;
 import dev.sqlferry.rules.lowering.merge.SplitMerge;
 import dev.sqlferry.rules.lowering.merge.SplitUpsert;
+import dev.sqlferry.rules.lowering.optimize.AvoidCaseFolding;
 import dev.sqlferry.rules.lowering.optimize.IndexLookups;
+import dev.sqlferry.rules.lowering.optimize.KeepFirstRows;
 import dev.sqlferry.rules.lowering.optimize.KeepIntegerArithmetic;
 import dev.sqlferry.rules.lowering.optimize.MergeReturnsIntoCase;
 import dev.sqlferry.rules.lowering.optimize.ReplaceLoopWithStatement;
@@ -229,6 +232,7 @@ public final class PostgresDialect implements TargetDialect {
             FrameBound.class,
             RowItem.class,
             Offset.class,
+            FirstOfEach.class,
             ForUpdate.class,
             Traversal.class,
             SearchOrder.class,
@@ -310,6 +314,7 @@ public final class PostgresDialect implements TargetDialect {
                         List.of(Transactions.pass(), new Pass(new ReplaceLoopWithStatement())),
                         statementPasses(),
                         routinePasses(),
+                        List.of(new Pass(new KeepFirstRows(), new AvoidCaseFolding())),
                         lastPasses(),
                         List.of(gate()))
                 .flatMap(List::stream)

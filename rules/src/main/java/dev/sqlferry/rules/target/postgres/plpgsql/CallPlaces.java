@@ -1,7 +1,10 @@
 package dev.sqlferry.rules.target.postgres.plpgsql;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Dml;
+import dev.sqlferry.grammar.ast.Dml.Write;
 import dev.sqlferry.grammar.ast.Expr.Binary;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Case;
@@ -31,18 +34,27 @@ final class CallPlaces {
 
     CallPlaces(Project project) {
         Effects effects = Effects.of(project);
-        boolean hasTriggers = Lists.any(project.units(), Trigger.class::isInstance);
+        Set<ObjectName> triggered = project.steps(Trigger.class)
+                .map(trigger -> trigger.table().name())
+                .collect(toSet());
         Set<ObjectName> beside = new HashSet<>();
         project.steps(Statement.class).forEach(step -> {
             List<ObjectName> called = new ArrayList<>();
             Trees.forEachChild(step, part -> noteCalls(part, step instanceof Dml, called));
-            if ((hasTriggers && Steps.isWrite(step))
-                    || Lists.any(called, callee -> effects.has(callee, Effect.WRITES))) {
+            if (mayFire(step, triggered) || Lists.any(called, callee -> effects.has(callee, Effect.WRITES))) {
                 beside.addAll(called);
             }
         });
         CallGraph graph = CallGraph.of(project);
         besideWrites = graph.all().withCallees(beside);
+    }
+
+    /** A view passes its changes on to other tables. */
+    private static boolean mayFire(Statement step, Set<ObjectName> triggered) {
+        if (step instanceof Write write && !write.table().isView()) {
+            return triggered.contains(write.table().name());
+        }
+        return Steps.isWrite(step) && !triggered.isEmpty();
     }
 
     private void noteCalls(Node node, boolean isConditional, List<ObjectName> called) {

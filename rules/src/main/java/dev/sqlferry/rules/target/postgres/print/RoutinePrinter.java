@@ -157,7 +157,8 @@ final class RoutinePrinter {
         String function = printer.name(trigger.name()) + "()";
         boolean replaces = printer.spelling.has(Capability.REPLACE_TRIGGER);
         String columns = event.columns().isEmpty() ? "" : " OF " + names(event.columns());
-        Doc body = printer.steps.quotedBody(null, trigger.body());
+        TriggerCondition when = TriggerCondition.of(trigger);
+        Doc body = printer.steps.quotedBody(null, when == null ? trigger.body() : when.rest());
         return lines(
                 doc(
                         "CREATE OR REPLACE FUNCTION " + function + " RETURNS trigger",
@@ -173,8 +174,8 @@ final class RoutinePrinter {
                 transitions.isEmpty() ? null : "REFERENCING" + transitions,
                 doc(
                         event.eachRow() ? "FOR EACH ROW" : "FOR EACH STATEMENT",
-                        printer.hasProcedures() ? " EXECUTE FUNCTION " : " EXECUTE PROCEDURE ",
-                        function,
+                        when == null ? null : doc(" WHEN ", parens(printer.value(when.condition()))),
+                        beside((printer.hasProcedures() ? "EXECUTE FUNCTION " : "EXECUTE PROCEDURE ") + function),
                         event.enabled() ? null : lines(";", "ALTER TABLE " + table + " DISABLE TRIGGER " + name)));
     }
 
