@@ -28,6 +28,11 @@ public interface Translation {
 
     List<MissingObject> missingObjects();
 
+    /** The vendor's packages that have no translation, each with its callers. */
+    default List<SuppliedPackage> suppliedPackages() {
+        return List.of();
+    }
+
     default boolean hasManualWork() {
         return findings().stream().anyMatch(finding -> finding.severity() == Severity.MANUAL);
     }

@@ -1,10 +1,12 @@
 package dev.sqlferry.cli.report;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.sqlferry.api.Finding;
 import dev.sqlferry.api.MissingObject;
 import dev.sqlferry.api.Severity;
+import dev.sqlferry.api.SuppliedPackage;
 import dev.sqlferry.api.Translation;
 import dev.sqlferry.api.Unit;
 import dev.sqlferry.cli.workspace.SkippedFile;
@@ -12,6 +14,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** The report for people: each finding under its source line, then a summary. */
 public final class TextReport {
@@ -24,7 +27,10 @@ public final class TextReport {
 
     public static String of(Translation translation, List<SkippedFile> skipped) {
         StringBuilder text = new StringBuilder();
-        translation.findings().forEach(finding -> text.append(finding(finding)).append('\n'));
+        Set<Finding> ofPackages = Set.copyOf(Lists.flatMap(translation.suppliedPackages(), SuppliedPackage::findings));
+        Lists.filter(translation.findings(), finding -> !ofPackages.contains(finding))
+                .forEach(finding -> text.append(finding(finding)).append('\n'));
+        translation.suppliedPackages().forEach(used -> text.append(supplied(used)));
         List<String> missing = Lists.map(translation.missingObjects(), MissingObject::name);
         if (!missing.isEmpty()) {
             text.append(printable("Used but not defined in the input: " + first(missing, MISSING_SHOWN)))
@@ -51,6 +57,32 @@ public final class TextReport {
                 .append(outcomes)
                 .append('\n')
                 .toString();
+    }
+
+    /** A package is one piece of work, so its first use stands for all. */
+    private static String supplied(SuppliedPackage used) {
+        String uses = "  uses: " + first(used.members(), MISSING_SHOWN) + "\n  callers: "
+                + printable(first(Lists.map(used.callers(), TextReport::caller), MISSING_SHOWN)) + "\n\n";
+        if (used.schema() != null) {
+            return used.name() + " is called in the schema " + used.schema() + "; with -o, " + used.signatureFile()
+                    + " has the signatures.\n" + uses;
+        }
+        return String.join(
+                        "",
+                        used.findings().stream()
+                                .map(Finding::message)
+                                .distinct()
+                                .map(message -> finding(requireNonNull(Lists.find(
+                                        used.findings(),
+                                        found -> found.message().equals(message)))))
+                                .toList())
+                + (used.findings().isEmpty() ? used.name() + " has no translation.\n" : "")
+                + uses;
+    }
+
+    private static String caller(Unit unit) {
+        String place = unit.file() + ":" + unit.line();
+        return unit.name().isEmpty() ? place : unit.name() + " (" + place + ")";
     }
 
     private static String first(List<String> names, int shown) {

@@ -105,9 +105,9 @@ public final class RoutineDocs {
             -- -20001""");
     public static final RuleDoc SUPPLIED = new RuleDoc(
             "supplied-package",
-            "The common members of DBMS_OUTPUT, DBMS_LOB, UTL_RAW and others become runtime helpers. Any other supplied package is reported, with what replaces it.",
+            "The common members of DBMS_OUTPUT, DBMS_LOB, UTL_RAW and others become runtime helpers. Any other supplied package is reported once, with its callers, unless the setting packages maps it onto a schema.",
             "They are part of Oracle, and many reach outside the database.",
-            "Follow the message.",
+            "Follow the message, or map the package onto a schema of your own under [packages] in sqlferry.toml.",
             """
             -- from: oracle
             SELECT DBMS_LOB.GETLENGTH('four') FROM dual;

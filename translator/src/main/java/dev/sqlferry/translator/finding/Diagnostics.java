@@ -6,6 +6,7 @@ import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Script.Manual;
 import dev.sqlferry.grammar.ast.Span;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -19,6 +20,7 @@ public final class Diagnostics {
     private final Set<Diagnostic> diagnostics = new LinkedHashSet<>();
     private final Set<ObjectName> unknownTypes = new HashSet<>();
 
+    private List<SuppliedUse> suppliedUses = List.of();
     private boolean ordersText;
 
     public Diagnostics(Span unit) {
@@ -57,6 +59,17 @@ public final class Diagnostics {
                 cause.message(),
                 null);
         return new Manual(Meta.at(statement), cause.doc().code(), Marks.shown(cause.message()));
+    }
+
+    public void noteSupplied(SuppliedUse use) {
+        if (suppliedUses.isEmpty()) {
+            suppliedUses = new ArrayList<>();
+        }
+        suppliedUses.add(use);
+    }
+
+    public List<SuppliedUse> suppliedUses() {
+        return suppliedUses;
     }
 
     public void noteTextOrder() {

@@ -126,6 +126,7 @@ import dev.sqlferry.rules.target.postgres.plpgsql.ExecuteText;
 import dev.sqlferry.rules.target.postgres.plpgsql.GeneratedColumns;
 import dev.sqlferry.rules.target.postgres.plpgsql.HeldCursors;
 import dev.sqlferry.rules.target.postgres.plpgsql.IndexedFunctions;
+import dev.sqlferry.rules.target.postgres.plpgsql.MappedCalls;
 import dev.sqlferry.rules.target.postgres.plpgsql.OldOverloads;
 import dev.sqlferry.rules.target.postgres.plpgsql.ResultSets;
 import dev.sqlferry.rules.target.postgres.plpgsql.RowCounts;
@@ -380,6 +381,7 @@ public final class PostgresDialect implements TargetDialect {
         return Lists.concat(
                 List.of(
                         new Pass(
+                                new MappedCalls(),
                                 new KeepIntegerArithmetic(),
                                 new MergeReturnsIntoCase(),
                                 new GeneratedColumns(),

@@ -4,6 +4,7 @@ import dev.sqlferry.api.Finding;
 import dev.sqlferry.api.MissingObject;
 import dev.sqlferry.api.SourceFile;
 import dev.sqlferry.api.SourceMap;
+import dev.sqlferry.api.SuppliedPackage;
 import dev.sqlferry.api.TranslatedFile;
 import dev.sqlferry.api.Unit;
 import dev.sqlferry.grammar.ast.Lists;
@@ -21,6 +22,7 @@ import dev.sqlferry.translator.project.override.OverrideFile;
 import dev.sqlferry.translator.project.override.Overrides;
 import dev.sqlferry.translator.project.override.Revision;
 import dev.sqlferry.translator.project.report.Report;
+import dev.sqlferry.translator.project.report.SuppliedPackages;
 import dev.sqlferry.translator.project.script.Scripts;
 import dev.sqlferry.translator.project.translate.UnitTranslator;
 import dev.sqlferry.translator.unit.Excerpt;
@@ -43,6 +45,7 @@ final class Result implements ProjectTranslation {
     private final Report report;
     private final Supplier<Installer.Script> install;
     private final Supplier<GraphBuilder> graph;
+    private final Supplier<List<SuppliedPackage>> supplied;
 
     Result(TargetDialect target, Revision revision, Scripts scripts, UnitTranslator translator) {
         this.target = target;
@@ -53,6 +56,7 @@ final class Result implements ProjectTranslation {
         this.graph = Lazy.of(() -> withDeepStack(() -> new GraphBuilder(revision.groups())));
         this.files = scripts.files();
         this.report = new Report(revision, files);
+        this.supplied = Lazy.of(() -> SuppliedPackages.of(report, target.spelling()));
     }
 
     @Override
@@ -77,7 +81,11 @@ final class Result implements ProjectTranslation {
                 .flatMap(layout -> layout.files(installation.translated(), files).stream())
                 .map(file -> new TranslatedFile(file.name(), Marks.shown(file.sql())))
                 .toList());
-        return Lists.concat(laidOut, install.get().otherForms());
+        List<TranslatedFile> signatures = suppliedPackages().stream()
+                .filter(mapped -> !mapped.signatures().isEmpty())
+                .map(mapped -> new TranslatedFile(mapped.signatureFile(), mapped.signatures()))
+                .toList();
+        return Lists.concat(Lists.concat(laidOut, install.get().otherForms()), signatures);
     }
 
     @Override
@@ -103,6 +111,11 @@ final class Result implements ProjectTranslation {
     @Override
     public List<MissingObject> missingObjects() {
         return report.missingObjects();
+    }
+
+    @Override
+    public List<SuppliedPackage> suppliedPackages() {
+        return supplied.get();
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.sqlferry.translator.finding.Suggestions;
 import dev.sqlferry.translator.project.bind.UserDefinitions;
 import dev.sqlferry.translator.project.translate.FindingPolicy;
 import dev.sqlferry.translator.settings.InstallSettings;
+import dev.sqlferry.translator.settings.PackageSchemas;
 import dev.sqlferry.translator.settings.SchemaRenames;
 import dev.sqlferry.translator.settings.Setting;
 import java.net.URL;
@@ -27,6 +28,7 @@ public final class Settings {
     private static final List<Setting> CORE = List.of(
             SchemaRenames.SCHEMAS,
             UserDefinitions.FUNCTIONS,
+            PackageSchemas.PACKAGES,
             FindingPolicy.SEVERITY,
             InstallSettings.UPSTREAM,
             InstallSettings.NAME);
@@ -64,6 +66,7 @@ public final class Settings {
                         "[severity] names the unknown code '" + code + "'" + Suggestions.behind(code, codes));
             }
         }
+        PackageSchemas.check(options);
         SchemaRenames renames = new SchemaRenames(options);
         SchemaRenames.SCHEMAS.entries(options).forEach((old, written) -> {
             String name = written.toLowerCase(Locale.ROOT);

@@ -7,6 +7,7 @@ import dev.sqlferry.rules.source.oracle.function.OracleFunction;
 import dev.sqlferry.rules.source.oracle.plsql.catalog.Library;
 import dev.sqlferry.rules.source.oracle.plsql.catalog.PackageCatalog;
 import dev.sqlferry.translator.engine.Resources;
+import dev.sqlferry.translator.settings.PackageSchemas;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -25,9 +26,11 @@ public final class OracleLibrary implements Library {
             Resources.rows(OracleLibrary.class, FOLDER + "differences.txt");
 
     private final boolean linksAutonomous;
+    private final Map<String, String> schemas;
 
     public OracleLibrary(Options options) {
         this.linksAutonomous = options.autonomous() != Options.Autonomous.REPORT;
+        this.schemas = PackageSchemas.of(options);
     }
 
     @Override
@@ -37,20 +40,33 @@ public final class OracleLibrary implements Library {
 
     @Override
     public PackageCatalog.@Nullable Owner supplied(String name) {
-        return !name.matches("(dbms|utl)_\\w+|htf|standard")
-                ? null
-                : PACKAGES.computeIfAbsent(
-                                name,
-                                key -> Optional.ofNullable(Resources.find(OracleLibrary.class, FOLDER + name + ".pks"))
-                                        .map(text -> {
-                                            PackageCatalog catalog = new PackageCatalog();
-                                            OracleFunction.PARSER.parse(new SourceText(name, text)).stream()
-                                                    .map(ParsedUnit::statement)
-                                                    .filter(Objects::nonNull)
-                                                    .forEach(catalog::add);
-                                            return catalog.owner(name);
-                                        }))
-                        .orElse(null);
+        return name.matches("(dbms|utl)_\\w+|htf|standard") ? specification(name, "") : null;
+    }
+
+    @Override
+    public @Nullable String schemaFor(String name) {
+        return schemas.get(name);
+    }
+
+    @Override
+    public PackageCatalog.@Nullable Owner headings(String name) {
+        PackageCatalog.Owner translated = supplied(name);
+        return translated != null ? translated : specification(name, "headings/");
+    }
+
+    private static PackageCatalog.@Nullable Owner specification(String name, String folder) {
+        return PACKAGES.computeIfAbsent(
+                        folder + name,
+                        file -> Optional.ofNullable(Resources.find(OracleLibrary.class, FOLDER + file + ".pks"))
+                                .map(text -> {
+                                    PackageCatalog catalog = new PackageCatalog();
+                                    OracleFunction.PARSER.parse(new SourceText(name, text)).stream()
+                                            .map(ParsedUnit::statement)
+                                            .filter(Objects::nonNull)
+                                            .forEach(catalog::add);
+                                    return catalog.owner(name);
+                                }))
+                .orElse(null);
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.sqlferry.rules.target.greenplum.routine;
 
+import static dev.sqlferry.translator.print.Docs.doc;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
@@ -16,19 +19,16 @@ import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.If;
-import dev.sqlferry.grammar.ast.Procedural.IntoMode;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Jump;
 import dev.sqlferry.grammar.ast.Procedural.Return;
-import dev.sqlferry.grammar.ast.Procedural.SelectInto;
 import dev.sqlferry.grammar.ast.Script.Manual;
 import dev.sqlferry.grammar.ast.Script.ShowResults;
 import dev.sqlferry.grammar.ast.Script.Transaction;
-import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
-import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.lowering.handlers.Handlers;
+import dev.sqlferry.rules.target.postgres.plpgsql.FunctionCalls;
 import dev.sqlferry.translator.analysis.Effects;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
@@ -40,7 +40,6 @@ import dev.sqlferry.translator.ir.Queries;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.print.Spelling;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Calls procedures as the functions that they are printed as, on an engine that has only functions. */
@@ -137,9 +136,8 @@ public final class ProceduresAsFunctions extends Rule {
     }
 
     private Statement call(Invoke call, RuleContext context) {
-        List<Argument> given = Lists.filter(call.arguments(), argument -> argument.mode() != ParameterMode.OUT);
-        List<Expr> targets = Lists.map(
-                Lists.filter(call.arguments(), argument -> argument.mode() != ParameterMode.IN), Argument::value);
+        List<Argument> given = FunctionCalls.inputs(call);
+        List<Expr> targets = FunctionCalls.targets(call);
         Invoke plain = new Invoke(call.meta(), call.name(), given);
         if (context.parent() instanceof ShowResults) {
             return plain;
@@ -161,31 +159,7 @@ public final class ProceduresAsFunctions extends Rule {
                     Queries.selectAll(
                             new TableFunction(Meta.NONE, result, call.name().name(), List.of())));
         }
-        if (targets.size() == 1) {
-            return targets.get(0) instanceof Variable ? Steps.assign(targets.get(0), result) : plain;
-        }
-        if (Lists.all(
-                targets, target -> target instanceof Variable && !target.type().is(TypeKind.RECORD))) {
-            return new SelectInto(
-                    call.meta(),
-                    Queries.selectAll(new TableFunction(Meta.NONE, result, "outcome", List.of())),
-                    targets,
-                    IntoMode.UNCHECKED);
-        }
-        // A row variable cannot be one of several targets.
-        Variable row = context.declare("outcome", SqlType.of(TypeKind.RECORD), null);
-        List<String> fields = Lists.generate(targets.size(), i -> "out_" + (i + 1));
-        List<Statement> steps = new ArrayList<>(List.of(new SelectInto(
-                Meta.NONE,
-                Queries.selectAll(new TableFunction(Meta.NONE, result, "returned", fields)),
-                List.of(row),
-                IntoMode.UNCHECKED)));
-        for (int i = 0; i < targets.size(); i++) {
-            if (targets.get(i) instanceof Variable target) {
-                steps.add(Steps.assign(target, new Variable(Meta.of(target.type()), row.name(), fields.get(i))));
-            }
-        }
-        return Steps.inPlaceOf(call, steps);
+        return requireNonNullElse(FunctionCalls.assigningOutputs(call, context), plain);
     }
 
     private Statement unique(Routine routine, Spelling spelling, RuleContext context) {

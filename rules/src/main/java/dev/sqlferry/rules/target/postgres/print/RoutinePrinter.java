@@ -14,6 +14,7 @@ import static dev.sqlferry.translator.print.Docs.parens;
 import static dev.sqlferry.translator.print.Docs.words;
 import static java.util.Objects.requireNonNull;
 
+import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
@@ -63,7 +64,10 @@ final class RoutinePrinter {
     }
 
     private boolean isProcedure(Routine routine) {
-        return routine.returns() == null && routine.returnsRows().isEmpty() && printer.hasProcedures();
+        return routine.kind() != ObjectKind.FUNCTION
+                && routine.returns() == null
+                && routine.returnsRows().isEmpty()
+                && printer.hasProcedures();
     }
 
     private Doc definition(Routine routine) {

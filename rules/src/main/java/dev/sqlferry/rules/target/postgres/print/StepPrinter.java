@@ -21,6 +21,7 @@ import dev.sqlferry.grammar.ast.ErrorId;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Case;
+import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.StatusItem;
 import dev.sqlferry.grammar.ast.Kinds;
@@ -48,6 +49,7 @@ import dev.sqlferry.grammar.ast.Procedural.ReturnRows;
 import dev.sqlferry.grammar.ast.Procedural.SelectInto;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Script.Manual;
 import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.SourceStep.ForRange;
@@ -137,7 +139,7 @@ final class StepPrinter {
             case READ_ROW_COUNT ->
                 doc("GET DIAGNOSTICS ", printer.value(((ReadRowCount) step).target()), " = ROW_COUNT");
             case INVOKE -> printer.sql(step);
-            case PERFORM -> doc("PERFORM 1 FROM ", printer.queries.nested(((Perform) step).query()), " AS discarded");
+            case PERFORM -> perform(((Perform) step).query());
             case SELECT_INTO -> selectInto((SelectInto) step);
             case OPEN_CURSOR -> group(opening((OpenCursor) step), indented(((OpenCursor) step).query()));
             case FETCH -> fetch((Fetch) step);
@@ -336,5 +338,15 @@ final class StepPrinter {
         return target instanceof Call element && !element.arguments().isEmpty()
                 ? doc(target(element.argument(0)), "[", printer.value(element.argument(1)), "]")
                 : printer.value(target);
+    }
+
+    private Doc perform(Query query) {
+        if (query instanceof Select select
+                && select.items().size() == 1
+                && select.items().get(0).value() instanceof RoutineCall call
+                && select.equals(Select.of(select.items(), List.of(), null))) {
+            return doc("PERFORM ", printer.value(call));
+        }
+        return doc("PERFORM 1 FROM ", printer.queries.nested(query), " AS discarded");
     }
 }

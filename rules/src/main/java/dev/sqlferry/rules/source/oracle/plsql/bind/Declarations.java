@@ -120,15 +120,14 @@ record Declarations(Plsql plsql) {
     }
 
     Untranslatable refusal(String name, SqlType type, Node at) {
-        Symbol.Blocked blocked = blocked(name, type);
-        return new Untranslatable(blocked.doc(), at.span(), blocked.message());
+        return plsql.globals.refusal(blocked(name, type), null, at);
     }
 
     Symbol.Blocked blocked(String name, SqlType type) {
         ObjectName origin = requireNonNull(type.origin());
         String advice = plsql.library.advice(Objects.requireNonNullElse(origin.schema(), origin.name()));
         return advice != null
-                ? Globals.blocked(origin.toString(), advice)
+                ? plsql.globals.blocked(origin, advice)
                 : new Symbol.Blocked(
                         CoreDocs.UNSUPPORTED,
                         name + " has the type " + origin + ", which is not in the input or has no translation");

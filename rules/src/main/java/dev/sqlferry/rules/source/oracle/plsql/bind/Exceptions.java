@@ -80,6 +80,7 @@ final class Exceptions {
     private List<ErrorId> errors(String name, Node at) {
         Symbol symbol = plsql.globals.qualified(List.of(name.split("\\.", -1)));
         if (symbol instanceof Symbol.Raisable exception) {
+            noteHandler(name, exception, at);
             return exception.errors();
         }
         List<ErrorId> predefined = OracleErrors.predefined(name.replaceFirst("^(sys[.])?standard[.]", ""));
@@ -87,9 +88,17 @@ final class Exceptions {
             return predefined;
         }
         if (symbol instanceof Symbol.Blocked || at instanceof Handler) {
-            return ((Symbol.Raisable) declared(name, List.of())).errors();
+            Symbol.Raisable unknown = (Symbol.Raisable) declared(name, List.of());
+            noteHandler(name, unknown, at);
+            return unknown.errors();
         }
         throw Code.unresolved(at, "no exception here is called " + name);
+    }
+
+    private void noteHandler(String name, Symbol.Raisable exception, Node at) {
+        if (at instanceof Handler) {
+            plsql.mapped.handled(name, exception.errors().get(0), at);
+        }
     }
 
     Handler handler(Handler written) {

@@ -1,7 +1,10 @@
 package dev.sqlferry.rules.source.oracle.plsql.bind;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TypeDefinition;
@@ -11,6 +14,8 @@ import dev.sqlferry.rules.source.oracle.plsql.catalog.PackageCatalog;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
 import dev.sqlferry.rules.source.oracle.plsql.scope.SymbolTable;
 import dev.sqlferry.translator.catalog.Definition;
+import dev.sqlferry.translator.finding.SuppliedUse;
+import dev.sqlferry.translator.finding.Untranslatable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -36,6 +41,10 @@ final class Globals {
         if (owner != null && owner.definition() != null) {
             return type(name, owner.definition());
         }
+        SymbolTable mapped = owner == null ? plsql.mapped.members(name) : null;
+        if (mapped != null) {
+            return new Symbol.Qualifier(mapped);
+        }
         if (owner != null || plsql.library.supplied(name) != null) {
             return new Symbol.Qualifier(members(name));
         }
@@ -48,12 +57,28 @@ final class Globals {
             routine = members(STANDARD).own(name);
         }
         String advice = routine == null ? plsql.library.advice(name) : null;
-        return advice == null ? routine : blocked(name, advice);
+        return advice == null ? routine : blocked(ObjectName.of(name), advice);
     }
 
-    static Symbol.Blocked blocked(String name, String advice) {
+    /** A package with no translation at all has one message, whichever of its members is used. */
+    Symbol.Blocked blocked(ObjectName name, String advice) {
+        String owner = name.schema();
+        String shown = owner == null || plsql.library.supplied(owner) != null ? name.toString() : owner;
         return new Symbol.Blocked(
-                RoutineDocs.SUPPLIED, "there is no translation for " + name.toUpperCase(Locale.ROOT) + ". " + advice);
+                RoutineDocs.SUPPLIED,
+                "there is no translation for " + shown.toUpperCase(Locale.ROOT) + ". " + advice,
+                name);
+    }
+
+    /** The finding for a use of something blocked. {@code next} is the name that follows it there. */
+    Untranslatable refusal(Symbol.Blocked blocked, @Nullable String next, Node at) {
+        ObjectName name = blocked.supplied();
+        if (name != null) {
+            ObjectName member =
+                    name.schema() != null ? name : new ObjectName(name.name(), requireNonNullElse(next, name.name()));
+            plsql.binder.diagnostics().noteSupplied(new SuppliedUse(member, at.span(), null, List.of()));
+        }
+        return new Untranslatable(blocked.doc(), at.span(), blocked.message());
     }
 
     @Nullable
@@ -92,7 +117,14 @@ final class Globals {
             return new SymbolTable(null, ObjectName.of(name), true)
                     .loadedBy((table, member) -> owner == null
                             ? null
-                            : plsql.in(table, () -> plsql.members.symbol(owner, member, own == null)));
+                            : plsql.in(
+                                    table,
+                                    () -> plsql.members.symbol(
+                                            owner,
+                                            member,
+                                            own == null
+                                                    ? PackageMembers.Origin.RUNTIME
+                                                    : PackageMembers.Origin.INPUT)));
         });
     }
 

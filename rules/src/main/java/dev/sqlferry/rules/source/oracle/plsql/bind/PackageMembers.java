@@ -28,8 +28,11 @@ import dev.sqlferry.grammar.ast.SourceDeclaration.UnparsedDeclaration;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TableShape.Field;
+import dev.sqlferry.grammar.ast.TypeDefinition;
 import dev.sqlferry.grammar.ast.TypeDefinition.IncompleteType;
 import dev.sqlferry.grammar.ast.TypeDefinition.RecordType;
+import dev.sqlferry.grammar.ast.TypeDefinition.Subtype;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.docs.RoutineDocs;
 import dev.sqlferry.rules.source.oracle.plsql.catalog.PackageCatalog;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Callee;
@@ -44,14 +47,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the members of packages and types their symbols, and their definitions in the output. */
 record PackageMembers(Plsql plsql) {
+    /** Where the code of a package's routines is. */
+    enum Origin {
+        INPUT,
+        RUNTIME,
+        /** In a schema that the user provides. */
+        MAPPED
+    }
 
     /** Works in the package's own symbol table. */
     @Nullable
-    Symbol symbol(PackageCatalog.Owner owner, String name, boolean isSupplied) {
+    Symbol symbol(PackageCatalog.Owner owner, String name, Origin origin) {
         List<Declaration> declared = owner.members(name);
         SymbolTable table = plsql.symbols;
         if (owner.definition() != null) {
-            List<Callee> methods = plsql.methods.withInherited(table.owner.name(), name, overloads(declared, false));
+            List<Callee> methods =
+                    plsql.methods.withInherited(table.owner.name(), name, overloads(declared, Origin.INPUT));
             return methods.isEmpty() ? null : new Symbol.Overloads(methods);
         }
         if (declared.isEmpty()) {
@@ -59,10 +70,14 @@ record PackageMembers(Plsql plsql) {
         }
         Declaration first = declared.get(0);
         if (first.declaredRoutine() != null) {
-            return new Symbol.Overloads(overloads(declared, isSupplied));
+            return new Symbol.Overloads(overloads(declared, origin));
         }
         if (first instanceof TypeDeclaration type) {
-            return new Symbol.TypeName(plsql.types.defined(table.nameFor(name), type.definition(), false), null);
+            return new Symbol.TypeName(
+                    origin == Origin.RUNTIME
+                            ? suppliedType(name, type.definition())
+                            : plsql.types.defined(table.nameFor(name), type.definition(), false),
+                    null);
         }
         if (first instanceof ConditionDeclaration || first instanceof ExceptionCode) {
             return plsql.exceptions.declared(table.nameFor(name).toString(), declared);
@@ -72,7 +87,7 @@ record PackageMembers(Plsql plsql) {
                     Lists.find(Lists.ofType(declared, ExplicitCursor.class), cursor -> cursor.query() != null);
             return new Symbol.Cursor(requireNonNullElse(defined, announced), table, null);
         }
-        if (first instanceof ConstantDeclaration constant && isSupplied) {
+        if (first instanceof ConstantDeclaration constant && origin != Origin.INPUT) {
             return new Symbol.Value(plsql.binder.value(constant.value()));
         }
         Variable variable = first.declaredVariable();
@@ -81,8 +96,22 @@ record PackageMembers(Plsql plsql) {
                 : plsql.state.symbol(first, variable);
     }
 
+    /** The runtime library has the records. A subtype of HANDLE is text that only the package's helpers read. */
+    private SqlType suppliedType(String name, TypeDefinition definition) {
+        ObjectName written = plsql.symbols.nameFor(name);
+        if (definition instanceof Subtype subtype
+                && ObjectName.of("handle").equals(subtype.base().origin())) {
+            return SqlType.of(TypeKind.OPAQUE).with(new SqlType.Origin(written));
+        }
+        return plsql.types.defined(definition instanceof RecordType ? inRuntime(written) : written, definition, false);
+    }
+
+    private static ObjectName inRuntime(ObjectName member) {
+        return RuntimeFunction.object(member.schema() + "_" + member.name());
+    }
+
     /** The body's routines, with the defaults that only the specification states. */
-    private List<Callee> overloads(List<Declaration> declared, boolean isSupplied) {
+    private List<Callee> overloads(List<Declaration> declared, Origin origin) {
         SymbolTable table = plsql.symbols;
         List<Declaration> routines = Lists.filter(declared, member -> member.declaredRoutine() != null);
         List<Declaration> withCode = Lists.filter(
@@ -94,15 +123,13 @@ record PackageMembers(Plsql plsql) {
                 routine = withDefaults(
                         routine, requireNonNull(other.declaredRoutine()).parameters());
             }
-            ObjectName name = isSupplied
-                    ? new ObjectName(
-                            RuntimeFunction.SCHEMA,
-                            table.owner.name() + "_" + routine.name().name())
+            ObjectName name = origin == Origin.RUNTIME
+                    ? inRuntime(table.nameFor(routine.name().name()))
                     : table.nameFor(routine.name().name());
             return plsql.subprograms.callee(
                     routine, name, table, member instanceof TypeMethod method ? method : null, !withCode.isEmpty());
         });
-        return isSupplied ? callees : plsql.subprograms.toldApart(callees);
+        return origin == Origin.INPUT ? plsql.subprograms.toldApart(callees) : callees;
     }
 
     private static Routine withDefaults(Routine routine, List<Parameter> announced) {

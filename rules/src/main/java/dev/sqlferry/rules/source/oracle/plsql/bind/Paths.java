@@ -20,7 +20,6 @@ import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
 import dev.sqlferry.rules.source.oracle.plsql.scope.SymbolTable;
 import dev.sqlferry.translator.bind.Written;
 import dev.sqlferry.translator.finding.CoreDocs;
-import dev.sqlferry.translator.finding.Untranslatable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -141,7 +140,7 @@ record Paths(Plsql plsql) {
             return new Symbol.Value(constructed);
         }
         if (rest.size() > 1 && plsql.library.advice(function) != null) {
-            return Globals.blocked(function, requireNonNull(plsql.library.advice(function)));
+            return plsql.globals.blocked(ObjectName.of(function), requireNonNull(plsql.library.advice(function)));
         }
         if (names.size() < 2
                 || (names.size() == 2
@@ -188,7 +187,7 @@ record Paths(Plsql plsql) {
 
     private Symbol next(Symbol symbol, Path rest) {
         if (symbol instanceof Symbol.Blocked blocked) {
-            throw new Untranslatable(blocked.doc(), rest.at.span(), blocked.message());
+            throw plsql.globals.refusal(blocked, rest.peekName(), rest.at);
         }
         if (symbol instanceof Symbol.Overloads routines) {
             String next = rest.peekName();
@@ -222,10 +221,13 @@ record Paths(Plsql plsql) {
         if (found != null) {
             return found;
         }
+        if (plsql.mapped.has(table)) {
+            return new Symbol.Value(plsql.mapped.unknown(table, name, plsql.calls.bound(rest.takeArguments()), rest));
+        }
         String advice =
                 plsql.catalog.owner(table.owner.name()) == null ? plsql.library.advice(table.owner + "." + name) : null;
         return advice != null
-                ? Globals.blocked(table.owner + "." + name, advice)
+                ? plsql.globals.blocked(table.nameFor(name), advice)
                 : new Symbol.Blocked(CoreDocs.UNRESOLVED, table.owner + " has no member " + name);
     }
 }

@@ -64,6 +64,7 @@ public final class Plsql implements Extension {
     final PackageMembers members = new PackageMembers(this);
     final PackageState state = new PackageState(this);
     final ObjectTypes objects = new ObjectTypes(this);
+    final MappedPackages mapped = new MappedPackages(this);
     final JsonObjects json = new JsonObjects(this);
     final Methods methods = new Methods(this);
     final UndefinedTypes undefinedTypes = new UndefinedTypes(this);

@@ -103,7 +103,7 @@ record RoutineCalls(Plsql plsql) {
         return Exprs.NULL;
     }
 
-    private List<Argument> bound(List<Argument> written) {
+    List<Argument> bound(List<Argument> written) {
         return Lists.map(written, argument -> argument.withValue(plsql.value(argument.value())));
     }
 
@@ -193,7 +193,7 @@ record RoutineCalls(Plsql plsql) {
                 && refused.what().contains("aggregate")) {
             throw Code.unsupported(at, refused.what());
         }
-        report(callee, at);
+        report(callee, given, at);
         List<Statement> afterwards = new ArrayList<>();
         List<Argument> arguments =
                 new ArrayList<>(Lists.generate(callee.parameters().size(), i -> {
@@ -225,8 +225,10 @@ record RoutineCalls(Plsql plsql) {
         return result == null ? Exprs.NULL : result;
     }
 
-    private void report(Callee callee, Node at) {
-        if (RuntimeFunction.SCHEMA.equals(callee.name().schema())) {
+    private void report(Callee callee, List<Argument> given, Node at) {
+        if (plsql.mapped.has(callee.home())) {
+            plsql.mapped.called(callee, given, at);
+        } else if (RuntimeFunction.includes(callee.name())) {
             String difference = plsql.library.difference(callee.home().owner + "." + callee.ownName());
             if (difference != null) {
                 plsql.binder.once(RoutineDocs.SUPPLIED, at.span(), difference);

@@ -4,6 +4,7 @@ import static dev.sqlferry.grammar.ast.Exprs.call;
 import static dev.sqlferry.grammar.ast.Exprs.isNullLiteral;
 import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.textValue;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
@@ -69,7 +70,9 @@ record Stores(Plsql plsql) {
         Expr value = Constraints.checked(asAssigned(given, target.type()), target.type());
         // A member of a package that is not in the input shows to be a variable only here.
         if (target instanceof RoutineCall member && member.arguments().isEmpty()) {
-            return Steps.assign(new SessionVariable(member.meta(), member.name(), true), value);
+            return requireNonNullElseGet(
+                    plsql.mapped.assignment(member, value, at),
+                    () -> Steps.assign(new SessionVariable(member.meta(), member.name(), true), value));
         }
         guard(target, at);
         if (target instanceof Variable variable

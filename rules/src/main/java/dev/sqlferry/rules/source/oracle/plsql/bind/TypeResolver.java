@@ -94,6 +94,12 @@ final class TypeResolver {
                 && plsql.globals.find(name.name()) instanceof Symbol.TypeName found) {
             return found.type();
         }
+        if (symbol == null && name.schema() != null && plsql.library.schemaFor(name.schema()) != null && !isStoring) {
+            return plsql.mapped.type(name);
+        }
+        if (symbol == null && name.equals(MappedPackages.ANY_TYPE) && plsql.mapped.has(plsql.symbols)) {
+            return SqlType.UNKNOWN;
+        }
         if (symbol == null && name.equals(ObjectName.of("json"))) {
             return JsonExpr.TYPE;
         }

@@ -7,6 +7,13 @@ public interface Library {
     /** The specification of a supplied package whose members are runtime helpers, or null. */
     PackageCatalog.@Nullable Owner supplied(String name);
 
+    /** The schema that the user provides in the place of a supplied package, or null. */
+    @Nullable
+    String schemaFor(String name);
+
+    /** What is known of the members of such a package, or null. */
+    PackageCatalog.@Nullable Owner headings(String name);
+
     /** What replaces a supplied package or member that has no translation; null if the name is not the vendor's. */
     @Nullable
     String advice(String name);

@@ -3,6 +3,7 @@ package dev.sqlferry.rules.source.oracle.plsql.scope;
 import dev.sqlferry.grammar.ast.ErrorId;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.SourceDeclaration.ExplicitCursor;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.translator.finding.RuleDoc;
@@ -34,6 +35,10 @@ public sealed interface Symbol {
     /** A package, or a labelled block or routine. */
     record Qualifier(SymbolTable members) implements Symbol {}
 
-    /** Something declared that has no translation. Each statement that uses it is manual work. */
-    record Blocked(RuleDoc doc, String message) implements Symbol {}
+    /** Something declared that has no translation. Each statement that uses it is manual work. It may be {@code supplied}: a package of the vendor, or a member of one. */
+    record Blocked(RuleDoc doc, String message, @Nullable ObjectName supplied) implements Symbol {
+        public Blocked(RuleDoc doc, String message) {
+            this(doc, message, null);
+        }
+    }
 }

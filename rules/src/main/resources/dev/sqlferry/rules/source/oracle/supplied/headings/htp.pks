@@ -1,0 +1,9 @@
+-- Writing a page.
+CREATE PACKAGE htp AS
+    PROCEDURE p(cbuf VARCHAR2 DEFAULT NULL);
+    PROCEDURE print(cbuf VARCHAR2 DEFAULT NULL);
+    PROCEDURE prn(cbuf VARCHAR2 DEFAULT NULL);
+    PROCEDURE prints(ctext VARCHAR2);
+    PROCEDURE ps(ctext VARCHAR2);
+END;
+/
