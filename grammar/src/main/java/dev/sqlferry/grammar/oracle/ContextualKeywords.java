@@ -51,6 +51,8 @@ final class ContextualKeywords {
             Set.of(BEGIN, DECLARE, ELSIF, EXCEPTION, LOOP, WHILE, PRAGMA, NOCOPY);
     private static final Set<Integer> BEFORE_VALUE =
             Set.of(ASSIGN, RETURN, LPAREN, COMMA, BARS, EQUAL, ARROW, SEMICOLON, BEGIN, THEN, ELSE);
+    private static final Set<Integer> BEFORE_COLUMN =
+            Set.of(LPAREN, COMMA, OracleParser.SELECT, OracleParser.SET, OracleParser.WHERE, OracleParser.BY);
     private static final Set<String> ADMINISTRATION_VERBS =
             Set.of("administer", "associate", "audit", "disassociate", "explain", "flashback", "noaudit", "purge");
 
@@ -104,6 +106,11 @@ final class ContextualKeywords {
                         || next == NOT
                         || next == IS
                         || next == DEFAULT;
+            case OracleParser.WHEN ->
+                next == COMMA
+                        || next == RPAREN
+                        || next == FROM
+                        || BEFORE_COLUMN.contains(OracleTokens.typeAt(tokens, index - 1));
             case CAST, TREAT, TRIM -> next != LPAREN;
             case EXTRACT -> next != LPAREN || OracleTokens.typeAt(tokens, index + 3) != FROM;
             default -> false;

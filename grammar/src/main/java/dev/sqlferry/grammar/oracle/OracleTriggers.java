@@ -27,7 +27,9 @@ final class OracleTriggers {
     }
 
     Statement trigger(Syntax syntax) {
-        List<String> operations = syntax.map("triggerEvent", event -> event.nameAt(0));
+        List<String> operations = syntax.map("triggerEvent", event -> event.nameAt(0)).stream()
+                .distinct()
+                .toList();
         List<Syntax> options = syntax.all("triggerOption");
         Syntax subject = syntax.get("triggerSubject");
         if (!DATA_EVENTS.containsAll(operations)) {

@@ -51,6 +51,8 @@ import org.jspecify.annotations.Nullable;
  * innermost statement around the problem becomes manual work.
  */
 public final class Binder {
+    private static final int TABLES_THAT_SHOW_AN_OWNER = 3;
+
     final Semantics semantics;
     final Diagnostics diagnostics;
     final Variables variables = new Variables(this);
@@ -324,6 +326,9 @@ public final class Binder {
             review(CoreDocs.RIVAL_TABLE, table.span(), "this uses another " + name + " than the one in install.sql");
         }
         String schema = name.schema();
+        if (schema == null && session.catalog().evidenceFor(table.name().schema()) > 0) {
+            reportImpliedOwner(table);
+        }
         if (schema != null
                 && !schema.equals(session.qualify(table.name()).schema())
                 && !(semantics.looksInOwnersSchema() && schema.equals(session.owner()))
@@ -334,6 +339,14 @@ public final class Binder {
                     "no default database is set, so " + table.name() + " is taken to be " + name);
         }
         return found;
+    }
+
+    private void reportImpliedOwner(Table table) {
+        String owner = table.name().schema();
+        String message = "definitions that name no owner are taken to be those of " + owner;
+        boolean isCertain = session.catalog().evidenceFor(owner) >= TABLES_THAT_SHOW_AN_OWNER;
+        diagnostics.add(
+                CoreDocs.DEFAULT_DATABASE, isCertain ? Severity.NOTE : Severity.REVIEW, table.span(), message, message);
     }
 
     public <T> T inside(ObjectName object, Supplier<T> work) {

@@ -19,7 +19,6 @@ import dev.sqlferry.grammar.ast.Alteration.ReplacePartitions;
 import dev.sqlferry.grammar.ast.Alteration.SwitchConstraint;
 import dev.sqlferry.grammar.ast.Constraint;
 import dev.sqlferry.grammar.ast.Constraint.Check;
-import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
 import dev.sqlferry.grammar.ast.Constraint.KeyKind;
 import dev.sqlferry.grammar.ast.Constraint.QualifiedConstraint;
 import dev.sqlferry.grammar.ast.Constraint.TableKey;
@@ -36,7 +35,6 @@ import dev.sqlferry.grammar.ast.JsonExpr;
 import dev.sqlferry.grammar.ast.JsonExpr.IsJson;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
-import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.SqlType;
@@ -53,7 +51,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Binds the definitions of tables, and records their shapes for the statements that follow. */
 record TableBinder(Binder binder) {
@@ -76,7 +73,7 @@ record TableBinder(Binder binder) {
         CreateTable written = stated.query() != null
                 ? stated
                 : stated.withElements(
-                        Lists.map(stated.columns(), column -> withKeyType(column, stated.constraints(), stated)),
+                        Lists.map(stated.columns(), column -> keyTypes().typed(column, stated.name(), stated)),
                         stated.constraints());
         TableOptions options = written.options();
         ObjectName name = options.persistence() == Persistence.TEMPORARY
@@ -168,49 +165,8 @@ record TableBinder(Binder binder) {
                                 Meta.NONE, stated.get(i), stated.get(i).type().nullable())));
     }
 
-    /** A column of a foreign key that states no type has its parent's. {@code own} is its table, if that is new. */
-    private ColumnDefinition withKeyType(
-            ColumnDefinition column, List<? extends Node> constraints, @Nullable CreateTable own) {
-        if (!column.type().isUnknown() || column.defaultValue() instanceof VirtualValue) {
-            return column;
-        }
-        for (ForeignKey key : Lists.flatMap(constraints, part -> Trees.all(part, ForeignKey.class))) {
-            int position = Lists.map(key.columns(), Column::name).indexOf(column.name());
-            Field parent = position < 0 ? null : referenced(key, position, own);
-            if (parent != null) {
-                return column.withType(parent.type().withNullable(column.type().nullable()));
-            }
-            if (position >= 0) {
-                binder.problem(
-                        CoreDocs.UNKNOWN_TYPE,
-                        column,
-                        "the key of " + key.parent().name() + " must be known to give this column its type");
-            }
-        }
-        return column;
-    }
-
-    private @Nullable Field referenced(ForeignKey key, int position, @Nullable CreateTable own) {
-        TableShape parent = own != null
-                        && binder.session
-                                .qualify(own.name())
-                                .equals(binder.session.qualify(key.parent().name()))
-                ? new TableShape(
-                        own.name(),
-                        Lists.map(own.columns(), TableBinder::field),
-                        Persistence.PERMANENT,
-                        false,
-                        true,
-                        withKeys(List.of(), own.constraints()))
-                : binder.session.table(key.parent().name()).shape();
-        if (parent == null) {
-            return null;
-        }
-        List<String> names =
-                key.parentColumns().isEmpty() && !parent.uniqueKeys().isEmpty()
-                        ? parent.uniqueKeys().get(0)
-                        : key.parentColumns();
-        return position < names.size() ? parent.field(names.get(position)) : null;
+    private KeyTypes keyTypes() {
+        return new KeyTypes(binder, this::declared);
     }
 
     /** An expression on the columns of the table that is defined. */
@@ -291,7 +247,7 @@ record TableBinder(Binder binder) {
         List<Alteration> actions = new ArrayList<>();
         for (Alteration stated : alter.actions()) {
             Alteration written = stated instanceof AddColumn add
-                    ? new AddColumn(add.meta(), withKeyType(add.column(), alter.actions(), null))
+                    ? new AddColumn(add.meta(), keyTypes().typed(add.column(), before.name(), alter))
                     : onNotNull(stated, before.name());
             Alteration action = action(written, new Table(before.meta(), before.name(), null, shape));
             actions.add(action);

@@ -45,6 +45,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The tables, views and routines of all files, whatever their order. Read-only after {@link #complete}. */
@@ -73,6 +74,8 @@ public final class Catalog {
     private final Set<String> schemas = new HashSet<>();
     private final Set<String> inUse = new HashSet<>();
     private final Map<ObjectName, List<AlterTable>> alterations = new HashMap<>();
+    private final Set<String> compiledAgainst = new HashSet<>();
+    private final Map<String, Integer> impliedOwners = new HashMap<>();
     private final IdentityHashMap<Definition, Optional<TableShape>> shapes = new IdentityHashMap<>();
     private BiFunction<Definition, List<AlterTable>, Optional<TableShape>> shaper =
             (definition, changes) -> Optional.empty();
@@ -97,6 +100,9 @@ public final class Catalog {
                 add(node, file, current);
                 if (node instanceof Subprogram member) {
                     addDynamicDefinitions(member, file, current);
+                }
+                if (node instanceof Routine || node instanceof Subprogram) {
+                    Trees.steps(node, CreateTable.class).forEach(relations::markPassing);
                 }
                 return !(node instanceof Declaration
                         || node instanceof Dml
@@ -192,6 +198,41 @@ public final class Catalog {
         }
     }
 
+    /** From here on, a name with the owner that the code gives to definitions with none stands for those. */
+    public void learn(List<Mentions> files, Predicate<ObjectName> isVendors) {
+        files.forEach(file -> compiledAgainst.addAll(file.compiledAgainst()));
+        impliedOwners.putAll(ImpliedOwners.of(
+                files, name -> !defines(name) && !isVendors.test(name), name -> defines(ObjectName.of(name))));
+        for (ObjectName table : List.copyOf(alterations.keySet())) {
+            if (!asDefined(table).equals(table)) {
+                alterations.merge(asDefined(table), alterations.remove(table), Lists::concat);
+            }
+        }
+    }
+
+    /** The name without its owner, if that is how the input defines the object. */
+    ObjectName asDefined(ObjectName name) {
+        return evidenceFor(name.schema()) > 0 && !defines(name) && defines(ObjectName.of(name.name()))
+                ? ObjectName.of(name.name())
+                : name;
+    }
+
+    /** How many tables show that this owner has the definitions which name none. */
+    public int evidenceFor(@Nullable String owner) {
+        return owner == null ? 0 : impliedOwners.getOrDefault(owner, 0);
+    }
+
+    private boolean defines(ObjectName name) {
+        return relations.first(name) != null
+                || routines.first(name) != null
+                || sequences.first(name) != null
+                || (name.schema() == null ? modules.names().contains(name.name()) : synonyms.first(name) != null);
+    }
+
+    List<AlterTable> alterationsOf(ObjectName table) {
+        return alterations.getOrDefault(table, List.of());
+    }
+
     /** Works out every table's columns. Those of views and copies come from binding their queries, which {@code binder} does. */
     public void complete(BiFunction<Definition, List<AlterTable>, Optional<TableShape>> binder) {
         shaper = binder;
@@ -204,7 +245,7 @@ public final class Catalog {
         if (shape == null) {
             // A definition that leads back to itself meets this entry.
             shapes.put(definition, Optional.empty());
-            shape = shaper.apply(definition, alterations.getOrDefault(definition.name(), List.of()));
+            shape = shaper.apply(definition, alterationsOf(definition.name()));
             shapes.put(definition, shape);
         }
         return shape.orElse(null);
@@ -215,9 +256,10 @@ public final class Catalog {
         all.addAll(sequences.simpleNames());
         Set<String> shared = new HashSet<>(temporaries.simpleNames());
         relations.simpleNames().stream().filter(relations::isShared).forEach(shared::add);
+        compiledAgainst.retainAll(all);
         Set<String> owners = new TreeSet<>(schemas);
         owners.addAll(modules.names());
-        return new DefinedNames(all, shared, Set.copyOf(modules.names()), owners, inUse);
+        return new DefinedNames(all, shared, Set.copyOf(modules.names()), owners, inUse, compiledAgainst);
     }
 
     /** As {@link DefinedNames#unused}. */
@@ -250,12 +292,12 @@ public final class Catalog {
         return !relations.exact(name, "").isEmpty();
     }
 
-    /** How the target holds what the IR leaves abstract. */
     /** Whether the IR or the target uses this name, so that a variable of the source cannot keep it. */
     public boolean isReservedVariable(String name) {
         return OWN_VARIABLES.contains(name) || reservedVariables.contains(name);
     }
 
+    /** How the target holds what the IR leaves abstract. */
     public List<Representation> representations() {
         return representations;
     }

@@ -11,9 +11,15 @@ import java.util.Set;
  * @param shared the names that tables in several databases have, or a temporary table
  * @param schemas the databases, owners and packages that hold a definition
  * @param inUse the names of all that the input defines, indexes, constraints and packages' members too
+ * @param compiledAgainst those of the relations without which the source could not compile its stored code
  */
 public record DefinedNames(
-        Set<String> relations, Set<String> shared, Set<String> packages, Set<String> schemas, Set<String> inUse) {
+        Set<String> relations,
+        Set<String> shared,
+        Set<String> packages,
+        Set<String> schemas,
+        Set<String> inUse,
+        Set<String> compiledAgainst) {
     /** For an object that the translation makes up: this name or, if the user has it, one with a number. */
     public String unused(String wanted) {
         return FreshNames.unlike(wanted, inUse::contains);

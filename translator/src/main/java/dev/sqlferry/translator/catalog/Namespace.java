@@ -2,9 +2,12 @@ package dev.sqlferry.translator.catalog;
 
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Statement;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +18,14 @@ import org.jspecify.annotations.Nullable;
 final class Namespace {
     private final Map<ObjectName, List<Definition>> byName = new LinkedHashMap<>();
     private final Map<String, Set<ObjectName>> bySimpleName = new HashMap<>();
+
+    /** The definitions that routines make as they run. */
+    private final Set<Statement> passing = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** Outside its own file, such a definition counts only where there is no other. */
+    void markPassing(Statement definition) {
+        passing.add(definition);
+    }
 
     void add(Definition definition) {
         byName.computeIfAbsent(definition.name(), name -> new ArrayList<>()).add(definition);
@@ -43,10 +54,13 @@ final class Namespace {
 
     /** Every definition of a name; of several, those in {@code file} or else in the nearest folder. */
     List<Definition> exact(ObjectName name, String file) {
-        List<Definition> found = byName.getOrDefault(name, List.of());
-        if (found.size() < 2) {
-            return found;
+        List<Definition> all = byName.getOrDefault(name, List.of());
+        if (all.size() < 2) {
+            return all;
         }
+        List<Definition> lasting =
+                Lists.filter(all, one -> one.file().equals(file) || !passing.contains(one.statement()));
+        List<Definition> found = lasting.isEmpty() ? all : lasting;
         int nearest = found.stream()
                 .mapToInt(definition -> FilePaths.nearness(definition.file(), file))
                 .max()

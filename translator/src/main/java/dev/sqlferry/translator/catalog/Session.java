@@ -97,7 +97,7 @@ public final class Session {
     }
 
     public ObjectName qualify(ObjectName name) {
-        return name.orIn(defaultSchema);
+        return defaultSchema == null ? catalog.asDefined(name) : name.orIn(defaultSchema);
     }
 
     public void define(ObjectName name, @Nullable TableShape shape) {
@@ -265,6 +265,16 @@ public final class Session {
                         && first.type().is(TypeKind.NAMED)
                 ? first.type()
                 : null;
+    }
+
+    /** The definition of a table and all its alterations, as they are written. */
+    public List<Statement> statementsOf(ObjectName table) {
+        List<Definition> found = lookUp(catalog.relations, table);
+        return found.isEmpty()
+                ? List.of()
+                : Lists.prepend(
+                        found.get(0).statement(),
+                        catalog.alterationsOf(found.get(0).name()));
     }
 
     /** Whether a column is in its table's CREATE TABLE, and so is not one that a later statement adds. */

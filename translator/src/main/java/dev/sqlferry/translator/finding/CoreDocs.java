@@ -105,6 +105,12 @@ DELETE FROM all_readings;
             "They are versions of one table, or belong to different owners that the input does not name.",
             "Leave the old version out of the input, or convert each owner's folder with its own --default-schema.",
             "");
+    public static final RuleDoc BLOCKED = new RuleDoc(
+            "blocked",
+            "What needs a table, view or routine that cannot be installed is reported, with the definition that is the cause. It is translated all the same.",
+            "It fails until that object exists.",
+            "Correct or override the definition that the message names, and convert again.",
+            "CREATE VIEW free_space AS SELECT MaxPerm FROM DBC.DiskSpaceV;\nSELECT * FROM free_space;\n-- expect: manual");
     public static final RuleDoc UNRESOLVED = new RuleDoc(
             "unresolved-name",
             "A statement that does not fit the definitions in the input is not translated.",
@@ -131,7 +137,7 @@ DELETE FROM all_readings;
             "CREATE MULTISET TABLE t (a INTEGER);\nINSERT INTO t VALUES (1)\n;INSERT INTO t VALUES (2);");
     public static final RuleDoc DEFAULT_DATABASE = new RuleDoc(
             "default-database",
-            "Where no default database is known, a bare name means the table in the routine's own database, or the only one of that name.",
+            "Where no default database is known, a bare name means the table in the routine's own database, or the only one of that name. Where Oracle code names an owner for tables whose DDL names none, they are the same tables.",
             "In the source it depends on who logs on. A DATABASE statement or --default-schema settles it.",
             "Pass --default-schema.",
             "CREATE MULTISET TABLE sales.invoice (id INTEGER);\nSELECT id FROM invoice;");
@@ -159,6 +165,7 @@ DELETE FROM all_readings;
             FOREIGN_TABLE,
             REDEFINED_OBJECT,
             RIVAL_TABLE,
+            BLOCKED,
             UNRESOLVED,
             UNKNOWN_TYPE,
             INTERNAL);

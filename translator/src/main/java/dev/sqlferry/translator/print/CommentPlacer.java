@@ -11,6 +11,7 @@ import dev.sqlferry.grammar.SourceComment;
 import dev.sqlferry.grammar.SourceText;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Span;
+import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.finding.Diagnostic;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -79,13 +80,16 @@ final class CommentPlacer {
             }
         }
         for (Diagnostic diagnostic : diagnostics) {
-            if (diagnostic.severity() == Severity.REVIEW && diagnostic.onceKey() == null) {
+            boolean isBlocked =
+                    diagnostic.severity() == Severity.MANUAL && diagnostic.doc().equals(CoreDocs.BLOCKED);
+            if (isBlocked || (diagnostic.severity() == Severity.REVIEW && diagnostic.onceKey() == null)) {
                 Doc.Anchor around = statements.stream()
                         .filter(anchor -> anchor.span.contains(diagnostic.span()))
                         .min(Comparator.comparingInt(anchor -> anchor.span.end() - anchor.span.start()))
                         .orElse(root);
                 around.before.add(doc(
-                        comment("sqlferry: review " + diagnostic.doc().code() + ": "
+                        comment("sqlferry: " + (isBlocked ? "manual " : "review ")
+                                + diagnostic.doc().code() + ": "
                                 + diagnostic.message().replace('\n', ' ')),
                         NEW_LINE));
             }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ParsedUnit;
 import dev.sqlferry.grammar.ast.Alteration;
-import dev.sqlferry.grammar.ast.Alteration.AddColumn;
 import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
 import dev.sqlferry.grammar.ast.Alteration.ChangeRanges;
 import dev.sqlferry.grammar.ast.Alteration.ClearPartition;
@@ -29,10 +28,8 @@ import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.Grant;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
-import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
-import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
@@ -59,8 +56,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Picks what goes into the install script. Of several definitions of one object, a table's first counts, and a view's or routine's last. */
@@ -80,7 +79,6 @@ public final class InstalledDefinitions {
     private final Map<Object, UnitOutput> chosen = new LinkedHashMap<>();
     private final Set<ObjectName> usedByDefinitions = new HashSet<>();
     private final IdentityHashMap<UnitOutput, List<UnitOutput>> overridden = new IdentityHashMap<>();
-    private final List<UnitOutput> blocks = new ArrayList<>();
     private final Set<ObjectName> tablesOfJobs = new HashSet<>();
 
     /** For each table, the columns of its other definitions, which are not installed. */
@@ -113,18 +111,24 @@ public final class InstalledDefinitions {
                 .flatMap(List::stream)
                 .filter(output -> output.created() != null)
                 .forEach(output -> output.unit().references().forEach(use -> usedByDefinitions.add(use.name())));
+        List<BoundUnit> code = new ArrayList<>();
         for (int i = 0; i < groups.size(); i++) {
             String override = groups.get(i).override();
             if (override == null) {
                 outputs.get(i).forEach(this::offer);
                 outputs.get(i).stream()
-                        .filter(output -> output.unit().statement() instanceof Block)
-                        .forEach(blocks::add);
+                        .map(UnitOutput::unit)
+                        .filter(unit -> unit.statement() instanceof Block
+                                || unit.statement() instanceof Routine
+                                || unit.statement() instanceof AlterTable)
+                        .forEach(code::add);
             } else if (requireNonNullElse(revision.overrides().installs(override), belongs(groups.get(i)))) {
                 addOverride(outputs.get(i));
             }
         }
-        blocks.forEach(this::offerNested);
+        new NestedDefinitions(
+                        usedByDefinitions, translator.project().names().compiledAgainst(), this::installedDefinition)
+                .find(code, (unit, nested) -> offer(part(unit, nested)));
         List<Object> unfit = chosen.entrySet().stream()
                 .filter(entry -> fitsOnlyARival(entry.getValue()) || changesAJobsTable(entry.getValue()))
                 .map(Map.Entry::getKey)
@@ -269,23 +273,13 @@ public final class InstalledDefinitions {
                 : output;
     }
 
-    /** A script may create its tables in blocks that first look whether they are there. Those that definitions use are installed. */
-    private void offerNested(UnitOutput block) {
-        Set<ObjectName> created = new HashSet<>();
-        for (Statement nested : Trees.all(block.unit().statement(), Statement.class)) {
-            ObjectName name =
-                    nested instanceof CreateTable || nested instanceof CreateView || nested instanceof CreateSequence
-                            ? Subjects.created(nested)
-                            : null;
-            boolean isWanted = name != null
-                    ? usedByDefinitions.contains(name) && !chosen.containsKey(key(nested)) && created.add(name)
-                    : nested instanceof AlterTable alter
-                            && created.contains(alter.table().name())
-                            && Lists.all(alter.actions(), AddColumn.class::isInstance);
-            if (isWanted && !Marks.in(nested, Marks.Kind.HOLE) && !Trees.any(nested, Variable.class::isInstance)) {
-                offer(part(block.unit(), nested));
-            }
-        }
+    private @Nullable Statement installedDefinition(ObjectName name) {
+        return Stream.of(CreateTable.class, CreateView.class, CreateSequence.class)
+                .map(kind -> chosen.get(List.of(kind, name)))
+                .filter(Objects::nonNull)
+                .map(UnitOutput::subject)
+                .findFirst()
+                .orElse(null);
     }
 
     private static List<String> columnsOf(CreateTable table) {

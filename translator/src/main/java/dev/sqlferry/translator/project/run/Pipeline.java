@@ -13,6 +13,7 @@ import dev.sqlferry.translator.bind.Binder;
 import dev.sqlferry.translator.bind.Semantics;
 import dev.sqlferry.translator.catalog.Catalog;
 import dev.sqlferry.translator.catalog.DefinedNames;
+import dev.sqlferry.translator.catalog.Mentions;
 import dev.sqlferry.translator.dialect.Dialects;
 import dev.sqlferry.translator.dialect.SourceDialect;
 import dev.sqlferry.translator.dialect.TargetDialect;
@@ -34,6 +35,7 @@ import dev.sqlferry.translator.project.parse.ParsedFile;
 import dev.sqlferry.translator.project.parse.SharedPackageNames;
 import dev.sqlferry.translator.project.parse.Wrapper;
 import dev.sqlferry.translator.project.script.Scripts;
+import dev.sqlferry.translator.project.translate.BlockedUnits;
 import dev.sqlferry.translator.project.translate.UnitTranslator;
 import dev.sqlferry.translator.settings.SchemaRenames;
 import dev.sqlferry.translator.unit.BoundUnit;
@@ -44,6 +46,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -121,8 +124,16 @@ public final class Pipeline {
             UnitTranslator translator = translator(renaming, project, named, variables);
             List<List<UnitOutput>> outputs = workers.map(
                     wanted, i -> counted(translator.file(bound.files().get(i)), total));
-            Revision revision = workers.call(
-                    () -> new Revision(renaming, Lists.filter(inputs, isWanted), outputs, bound.schemas(), named));
+            Function<List<List<UnitOutput>>, Revision> revised = translated ->
+                    new Revision(renaming, Lists.filter(inputs, isWanted), translated, bound.schemas(), named);
+            Revision first = workers.call(() -> revised.apply(outputs));
+            Set<String> blocked = workers.call(() -> BlockedUnits.report(bound.files(), first.groups(), translator));
+            List<List<UnitOutput>> reported = workers.map(
+                    Lists.generate(wanted.size(), i -> i),
+                    i -> blocked.contains(readable.get(wanted.get(i)).name())
+                            ? translator.file(bound.files().get(wanted.get(i)))
+                            : outputs.get(i));
+            Revision revision = blocked.isEmpty() ? first : workers.call(() -> revised.apply(reported));
             return workers.call(() -> new Result(
                     named,
                     revision,
@@ -162,7 +173,7 @@ public final class Pipeline {
         InheritedSchemas schemas = workers.call(() -> new InheritedSchemas(written, scripts, options.defaultSchema()));
         List<ParsedFile> parsed =
                 workers.call(() -> SharedPackageNames.toldApart(written, schemas, options.defaultSchema()));
-        Catalog catalog = workers.call(() -> catalog(parsed, schemas));
+        Catalog catalog = catalog(parsed, schemas, workers);
 
         FileBinder binder =
                 new FileBinder(options, source.client(), semantics, catalog, schemas, target.client(), scripts);
@@ -188,8 +199,10 @@ public final class Pipeline {
         try (Workers workers = new Workers()) {
             FileParser parser = parser(inputs);
             List<ParsedFile> parsed = workers.map(Lists.filter(inputs, file -> file.problem() == null), parser::parse);
-            return workers.call(
-                    () -> catalog(parsed, new InheritedSchemas(parsed, parser.files(), options.defaultSchema())));
+            return catalog(
+                    parsed,
+                    workers.call(() -> new InheritedSchemas(parsed, parser.files(), options.defaultSchema())),
+                    workers);
         }
     }
 
@@ -209,7 +222,13 @@ public final class Pipeline {
         return workers.map(files, file -> file.with(dynamicSql.expanded(file.text(), file.units(), callees)));
     }
 
-    private Catalog catalog(List<ParsedFile> files, InheritedSchemas schemas) {
+    private Catalog catalog(List<ParsedFile> files, InheritedSchemas schemas, Workers workers) {
+        List<Mentions> mentions =
+                semantics.looksInOwnersSchema() ? workers.map(files, file -> Mentions.in(file.units())) : List.of();
+        return workers.call(() -> catalog(files, schemas, mentions));
+    }
+
+    private Catalog catalog(List<ParsedFile> files, InheritedSchemas schemas, List<Mentions> mentions) {
         Catalog catalog = new Catalog(
                 semantics.newModuleCatalog(),
                 target.representations(),
@@ -228,6 +247,7 @@ public final class Pipeline {
             catalog.addFile(file.text().name(), statements, options.defaultSchema());
         }
         UserDefinitions.addTo(catalog, options, source);
+        catalog.learn(mentions, semantics::isSystemObject);
         catalog.complete((definition, changes) -> {
             try {
                 return Binder.shape(semantics, catalog, definition, changes);

@@ -17,10 +17,12 @@ public final class SessionFacts extends Rule {
     private static final Set<String> ANSWERED = Set.of(
             ("ACTION AUTHENTICATED_IDENTITY BG_JOB_ID CLIENT_IDENTIFIER CLIENT_INFO CON_NAME CURRENT_SCHEMA CURRENT_USER"
                             + " DB_NAME DB_UNIQUE_NAME FG_JOB_ID HOST INSTANCE INSTANCE_NAME IP_ADDRESS ISDBA LANG LANGUAGE MODULE"
-                            + " PROXY_USER SERVER_HOST SERVICE_NAME SESSION_USER SESSIONID SID")
+                            + " PROXY_USER SERVER_HOST SERVICE_NAME SESSION_USER SESSIONID SID CLIENT_PROGRAM_NAME CURRENT_USERID"
+                            + " SESSION_USERID DATABASE_ROLE NETWORK_PROTOCOL NLS_CALENDAR NLS_SORT PROXY_USERID SCHEDULER_JOB")
                     .split(" ", -1));
 
-    private static final Set<String> ALWAYS_NULL = Set.of("OS_USER", "TERMINAL");
+    private static final Set<String> ALWAYS_NULL =
+            Set.of("OS_USER", "TERMINAL", "DB_DOMAIN", "EXTERNAL_NAME", "ENTERPRISE_IDENTITY");
     private static final Set<String> OWN_NAMESPACES = Set.of("SYS_SESSION_ROLES", "SYS_CLUSTER_PROPERTIES");
 
     public SessionFacts() {

@@ -44,7 +44,9 @@ final class LaterKeys {
     void add(Key key) {
         Key current = key;
         for (Renaming earlier : renamings) {
-            current = changed(current, node -> renamed(node, earlier.change(), earlier.table(), false));
+            // A foreign key waits for all other changes of its table, so it may be older than this one.
+            boolean isOwn = key.isForeign() && key.table().equals(earlier.table());
+            current = changed(current, node -> renamed(node, earlier.change(), earlier.table(), isOwn));
         }
         keys.add(current);
     }

@@ -13,6 +13,14 @@ BEGIN
         WHEN 'DB_NAME', 'DB_UNIQUE_NAME', 'CON_NAME', 'INSTANCE_NAME', 'SERVICE_NAME' THEN
             RETURN sqlferry.supplied_shown_name(current_database());
         WHEN 'SID', 'SESSIONID' THEN RETURN pg_backend_pid();
+        WHEN 'CURRENT_USERID' THEN RETURN (SELECT oid FROM pg_roles WHERE rolname = current_user);
+        WHEN 'SESSION_USERID' THEN RETURN (SELECT oid FROM pg_roles WHERE rolname = session_user);
+        WHEN 'CLIENT_PROGRAM_NAME' THEN RETURN nullif((SELECT reset_val FROM pg_settings WHERE name = 'application_name'), '');
+        WHEN 'DATABASE_ROLE' THEN RETURN CASE WHEN pg_is_in_recovery() THEN 'PHYSICAL STANDBY' ELSE 'PRIMARY' END;
+        WHEN 'NETWORK_PROTOCOL' THEN RETURN CASE WHEN inet_client_addr() IS NOT NULL THEN 'tcp' END;
+        WHEN 'NLS_CALENDAR' THEN RETURN 'GREGORIAN';
+        WHEN 'NLS_SORT' THEN RETURN 'BINARY';
+        WHEN 'SCHEDULER_JOB' THEN RETURN 'N';
         WHEN 'INSTANCE' THEN RETURN '1';
         WHEN 'IP_ADDRESS', 'HOST' THEN RETURN host(inet_client_addr());
         WHEN 'SERVER_HOST' THEN RETURN host(inet_server_addr());
@@ -22,7 +30,8 @@ BEGIN
         WHEN 'MODULE', 'ACTION' THEN RETURN sqlferry.noted(lower(parameter));
         WHEN 'CLIENT_INFO', 'CLIENT_IDENTIFIER' THEN RETURN sqlferry.supplied_state(upper(parameter));
         -- PostgreSQL is not told these, or has no such thing.
-        WHEN 'OS_USER', 'TERMINAL', 'PROXY_USER', 'BG_JOB_ID', 'FG_JOB_ID' THEN RETURN NULL;
+        WHEN 'OS_USER', 'TERMINAL', 'PROXY_USER', 'PROXY_USERID', 'BG_JOB_ID', 'FG_JOB_ID', 'DB_DOMAIN', 'EXTERNAL_NAME', 'ENTERPRISE_IDENTITY' THEN
+            RETURN NULL;
         ELSE PERFORM sqlferry.supplied_raise(-2003, 'invalid USERENV parameter');
     END CASE;
 END

@@ -151,6 +151,7 @@ record CursorBinder(Plsql plsql) {
     Query queryAlone(Symbol.Cursor cursor) {
         Query written = cursor.declaration().query();
         SymbolTable table = cursor.home().inner();
+        table.label(cursor.name());
         for (Parameter parameter : cursor.declaration().parameters()) {
             table.put(parameter.name(), new Symbol.Value(variable(parameter.name(), typeOf(parameter, cursor))));
         }
@@ -167,6 +168,7 @@ record CursorBinder(Plsql plsql) {
             throw Code.unresolved(at, "this cursor's query is not in the input");
         }
         SymbolTable table = cursor.home().inner();
+        table.label(cursor.name());
         List<Parameter> parameters = cursor.declaration().parameters();
         for (int i = 0; i < parameters.size(); i++) {
             String name = parameters.get(i).name();

@@ -280,6 +280,10 @@ record StepBinder(Plsql plsql) {
         if (activation.returns != null && activation.returns.isUntranslated()) {
             throw plsql.declarations.refusal("the result", activation.returns, written);
         }
+        if (activation.returns != null && activation.returns.detail() instanceof SqlType.Pipelined) {
+            // Its rows are those that it has piped.
+            return new Return(written.meta(), null);
+        }
         if (written.value() == null) {
             return new Return(written.meta(), activation.returnsResult ? activation.result : null);
         }
