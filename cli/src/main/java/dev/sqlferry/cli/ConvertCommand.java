@@ -2,7 +2,10 @@ package dev.sqlferry.cli;
 
 import dev.sqlferry.api.Options;
 import dev.sqlferry.api.Sqlferry;
+import dev.sqlferry.cli.report.Changes;
+import dev.sqlferry.cli.report.ReconciledRows;
 import dev.sqlferry.cli.report.Reports;
+import dev.sqlferry.cli.report.Snapshot;
 import dev.sqlferry.cli.report.Subject;
 import dev.sqlferry.cli.report.TextReport;
 import dev.sqlferry.cli.workspace.Configuration;
@@ -11,9 +14,11 @@ import dev.sqlferry.cli.workspace.Inputs;
 import dev.sqlferry.cli.workspace.OutputFolder;
 import dev.sqlferry.cli.workspace.Refusal;
 import dev.sqlferry.cli.workspace.SourceFolders;
+import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.translator.project.run.ProjectTranslation;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +44,20 @@ final class ConvertCommand implements Callable<Integer> {
             paramLabel = "FILE",
             description = "Also write a report, in the format that its name ends in. May be repeated.")
     List<Path> reports = new ArrayList<>();
+
+    @Option(
+            names = "--earlier-report",
+            paramLabel = "FILE",
+            description =
+                    "Show what changed since this JSON report. Several, oldest first, or a folder of them, give a trend.")
+    List<Path> earlierReports = new ArrayList<>();
+
+    @Option(
+            names = "--reconciled",
+            paramLabel = "FILE",
+            description = "Show this JSON report of 'reconcile rows' in the HTML report.")
+    @Nullable
+    Path reconciled;
 
     @Option(names = "--force", description = "Overwrite output files that were edited, or that sqlferry did not write.")
     boolean force;
@@ -83,6 +102,8 @@ final class ConvertCommand implements Callable<Integer> {
             check(new OutputFolder(folder, inputs), folder);
         }
         reportFiles.forEach(report -> Reports.check(report, inputs, configuration));
+        List<Snapshot> earlier = Snapshot.read(earlierFiles(configuration, reportFiles));
+        ReconciledRows rows = reconciled == null ? null : ReconciledRows.read(reconciled);
         if (inputs.readable().isEmpty()) {
             Sqlferry.convert(options, inputs.files())
                     .findings()
@@ -99,9 +120,22 @@ final class ConvertCommand implements Callable<Integer> {
         } else {
             new OutputFolder(folder, inputs).write(options, translation, force);
         }
-        reportFiles.forEach(report -> Reports.write(report, new Subject(translation, options, inputs, configuration)));
+        Changes changes = earlier.isEmpty() ? null : new Changes(earlier, translation, inputs);
+        Subject subject = new Subject(translation, options, inputs, configuration, changes, rows);
+        reportFiles.forEach(report -> Reports.write(report, subject));
         err.print(TextReport.of(translation, inputs.skipped()));
+        if (changes != null) {
+            err.println(changes.summary());
+        }
         return translation.hasManualWork() ? Main.MANUAL_WORK : Main.DONE;
+    }
+
+    /** A report that this run writes is compared with as it stands, and is not there before the first run. */
+    private List<Path> earlierFiles(Configuration configuration, List<Path> written) {
+        List<Path> named =
+                earlierReports.isEmpty() && paths.isEmpty() ? configuration.earlierReports() : earlierReports;
+        List<Path> own = Lists.map(written, SourceFolders::real);
+        return Lists.filter(named, path -> Files.exists(path) || !own.contains(SourceFolders.real(path)));
     }
 
     /** The project's install.sql holds every definition, so its folder is always written whole. */

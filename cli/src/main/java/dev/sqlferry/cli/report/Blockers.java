@@ -1,6 +1,7 @@
 package dev.sqlferry.cli.report;
 
 import dev.sqlferry.api.Finding;
+import dev.sqlferry.api.MissingObject;
 import dev.sqlferry.api.Severity;
 import dev.sqlferry.api.Unit;
 import dev.sqlferry.grammar.ast.Lists;
@@ -9,6 +10,7 @@ import dev.sqlferry.translator.project.graph.Contribution;
 import dev.sqlferry.translator.project.graph.Edge;
 import dev.sqlferry.translator.project.graph.Vertex;
 import dev.sqlferry.translator.project.run.ProjectTranslation;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,12 +24,12 @@ final class Blockers {
     /** {@code direct} units have the cause themselves. {@code blocked} adds all that call or use them, however indirectly. */
     record Cause(String code, String message, int direct, int blocked) {}
 
-    record Missing(String name, String kind, int users) {}
+    /** {@code users} are indexes of units. */
+    record Missing(String name, String kind, List<Integer> users) {}
 
     private final ProjectTranslation translation;
     private final List<Unit> units;
     private final Map<Vertex, Set<Integer>> users = new HashMap<>();
-    private final Map<String, Set<Integer>> usersByName = new HashMap<>();
 
     Blockers(ProjectTranslation translation) {
         this.translation = translation;
@@ -35,9 +37,6 @@ final class Blockers {
         for (int i = 0; i < units.size(); i++) {
             Contribution part = translation.contribution(units.get(i));
             for (Edge edge : Lists.filter(part.edges(), use -> use.from().equals(part.owner()))) {
-                usersByName
-                        .computeIfAbsent(edge.to().name(), name -> new HashSet<>())
-                        .add(i);
                 if (edge.use() != Edge.Use.NEEDS) {
                     users.computeIfAbsent(edge.to(), vertex -> new HashSet<>()).add(i);
                 }
@@ -72,16 +71,15 @@ final class Blockers {
 
     /** Those that are used most come first. */
     List<Missing> missing() {
+        Map<MissingObject, List<Integer>> unitsUsing = new HashMap<>();
+        for (int i = 0; i < units.size(); i++) {
+            for (MissingObject object : Set.copyOf(translation.missingObjects(units.get(i)))) {
+                unitsUsing.computeIfAbsent(object, first -> new ArrayList<>()).add(i);
+            }
+        }
         return translation.missingObjects().stream()
-                .map(object -> new Missing(
-                        object.name(),
-                        object.kind(),
-                        Math.max(
-                                1,
-                                usersByName
-                                        .getOrDefault(object.name(), Set.of())
-                                        .size())))
-                .sorted(Comparator.comparingInt(object -> -object.users()))
+                .map(object -> new Missing(object.name(), object.kind(), unitsUsing.getOrDefault(object, List.of())))
+                .sorted(Comparator.comparingInt(object -> -object.users().size()))
                 .toList();
     }
 }

@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One kind of work that is left: how much of it there is, and the least and most hours for each. The HTML report reads these by name. */
-record Effort(String what, double amount, double least, double most) {
+record Effort(String setting, String what, double amount, double least, double most) {
     private static final double LINES = 100;
     private static final Pattern RANGE = Pattern.compile("(\\d{1,6}(?:\\.\\d+)?)(?:\\s*-\\s*(\\d{1,6}(?:\\.\\d+)?))?");
 
@@ -46,7 +46,7 @@ record Effort(String what, double amount, double least, double most) {
             double least = Double.parseDouble(range.group(1));
             double most = range.group(2) == null ? least : Double.parseDouble(range.group(2));
             if (least <= most) {
-                return new Effort(what, amount, least, most);
+                return new Effort(weight.key(), what, amount, least, most);
             }
         }
         throw new Refusal(

@@ -4,12 +4,14 @@ import static dev.sqlferry.cli.workspace.Json.object;
 
 import dev.sqlferry.api.Finding;
 import dev.sqlferry.api.MissingObject;
-import dev.sqlferry.api.Translation;
 import dev.sqlferry.api.Unit;
 import dev.sqlferry.cli.workspace.Json;
 import dev.sqlferry.cli.workspace.SkippedFile;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.translator.project.run.ProjectTranslation;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The report for programs. */
 public final class JsonReport {
@@ -17,12 +19,26 @@ public final class JsonReport {
 
     private JsonReport() {}
 
-    static String of(Translation translation, List<SkippedFile> skipped) {
-        return of(translation.units(), translation.findings(), translation.missingObjects(), skipped);
+    static String of(ProjectTranslation translation, List<SkippedFile> skipped) {
+        return of(
+                translation.units(),
+                unit -> Digests.of(translation.source(unit)),
+                translation.findings(),
+                translation.missingObjects(),
+                skipped);
     }
 
     public static String of(
             List<Unit> units, List<Finding> findings, List<MissingObject> missingObjects, List<SkippedFile> skipped) {
+        return of(units, unit -> null, findings, missingObjects, skipped);
+    }
+
+    private static String of(
+            List<Unit> units,
+            Function<Unit, @Nullable String> digest,
+            List<Finding> findings,
+            List<MissingObject> missingObjects,
+            List<SkippedFile> skipped) {
         return Json.text(object("formatVersion", FORMAT_VERSION)
                 .with(
                         "units",
@@ -34,6 +50,7 @@ public final class JsonReport {
                                         .with("kind", unit.kind())
                                         .with("name", unit.name())
                                         .with("status", TextReport.word(unit.status()))
+                                        .with("digest", digest.apply(unit))
                                         .with("override", unit.override())))
                 .with(
                         "findings",

@@ -32,6 +32,10 @@ public final class MarkdownReport {
                         + share(total.lines.get(0), total.allLines()) + " lines.\n")
                 .append("Effort left: " + Math.round(least) + " to " + (long) Math.ceil(most)
                         + " hours, by the weights below.\n");
+        Changes changes = subject.changes();
+        if (changes != null) {
+            report.text.append(cell(changes.summary()) + ".\n");
+        }
         report.table(
                 "Causes of manual work",
                 List.of("Units blocked, with callers", "Units itself", "Code", "Cause"),
@@ -43,7 +47,8 @@ public final class MarkdownReport {
                 "Used but not defined in the input",
                 List.of("Name", "Kind", "Used by units"),
                 blockers.missing(),
-                missing -> List.of(missing.name(), missing.kind(), missing.users()));
+                missing ->
+                        List.of(missing.name(), missing.kind(), missing.users().size()));
         report.table(
                 "Skipped files",
                 List.of("File", "Entry of the setting include that converts it"),

@@ -132,6 +132,10 @@ public final class Configuration {
         return paths(WorkspaceSettings.REPORTS);
     }
 
+    public List<Path> earlierReports() {
+        return paths(WorkspaceSettings.EARLIER_REPORTS);
+    }
+
     public Path overrides() {
         return requireNonNullElse(path(WorkspaceSettings.OVERRIDES), root().resolve("overrides"));
     }

@@ -15,6 +15,9 @@ public final class WorkspaceSettings {
             Setting.text("output", "", "The folder that `convert` writes when it is given no PATH.");
     static final Setting REPORTS =
             Setting.list("reports", "The reports that `convert` writes when it is given no PATH.");
+    static final Setting EARLIER_REPORTS = Setting.list(
+            "earlier-reports",
+            "JSON reports or folders of them, oldest first, that `convert` compares with when it is given no PATH.");
     static final Setting OVERRIDES = Setting.text("overrides", "overrides", "The folder of hand-written translations.");
     static final Setting SCHEMA = Setting.list("schema", "Source DDL that gives types and is not converted.");
     static final Setting TARGET_SCHEMA =
@@ -65,6 +68,7 @@ public final class WorkspaceSettings {
             INCLUDE,
             OUTPUT,
             REPORTS,
+            EARLIER_REPORTS,
             OVERRIDES,
             SCHEMA,
             TARGET_SCHEMA,

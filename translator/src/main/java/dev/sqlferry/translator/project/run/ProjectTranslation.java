@@ -30,6 +30,9 @@ public interface ProjectTranslation extends Translation {
     /** Those of {@link #missingObjects} that one of {@link #units} uses. */
     List<MissingObject> missingObjects(Unit unit);
 
+    /** The text of one of {@link #units}, with passwords masked. */
+    String source(Unit unit);
+
     /** The output of one of {@link #units}, with where each piece of its source went. */
     Excerpt excerpt(Unit unit);
 

@@ -130,6 +130,12 @@ final class Result implements ProjectTranslation {
     }
 
     @Override
+    public String source(Unit unit) {
+        UnitGroup group = report.group(unit);
+        return group == null ? "" : group.unit().source().quote(group.unit().span());
+    }
+
+    @Override
     public Excerpt excerpt(Unit unit) {
         UnitGroup group = report.group(unit);
         Excerpt whole = Excerpt.EMPTY;
