@@ -20,6 +20,11 @@ public interface SourceParser {
         String find(String path, String caller);
     }
 
+    /** Whether other files may bear on how this text is read. It is asked before parsing, and may say so too often. */
+    default boolean dependsOnOthers(String text) {
+        return true;
+    }
+
     /** A parser for these files, where one script may set variables for another. */
     default SourceParser within(List<SourceText> project, ScriptFinder scripts) {
         return this;

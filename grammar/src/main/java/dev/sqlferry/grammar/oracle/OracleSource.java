@@ -4,6 +4,7 @@ import dev.sqlferry.grammar.Excerpt;
 import dev.sqlferry.grammar.ParsedUnit;
 import dev.sqlferry.grammar.Placeholders;
 import dev.sqlferry.grammar.SourceParser;
+import dev.sqlferry.grammar.SourceParser.ScriptFinder;
 import dev.sqlferry.grammar.SourceText;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Lists;
@@ -13,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
@@ -20,6 +22,10 @@ import org.antlr.v4.runtime.Token;
 
 /** Reads Oracle scripts. A statement that does not parse costs that statement only; in a package, that routine. */
 public final class OracleSource implements SourceParser {
+    /** A variable, a script that it runs, or a quoted name that may clash with a bare one. */
+    private static final Pattern BOUND_TO_OTHERS =
+            Pattern.compile("(?im)&|^[ \\t]*(@|sta(rt?)?[ \\t](?!with))|(?-i:\"[a-z]\\w*\")");
+
     private final OracleStatements templates = new OracleStatements(new OracleExpressions(new CompileFlags()));
 
     private final ScriptSessions sessions;
@@ -49,6 +55,11 @@ public final class OracleSource implements SourceParser {
         Set<String> clashing = new HashSet<>(ClashingNames.in(units, source));
         clashing.addAll(clashingInTables);
         return clashing.size() == clashingInTables.size() ? units : parse(source, clashing);
+    }
+
+    @Override
+    public boolean dependsOnOthers(String text) {
+        return BOUND_TO_OTHERS.matcher(text).find();
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.sqlferry.grammar.parse.ParserDriver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
@@ -21,6 +22,9 @@ import org.antlr.v4.runtime.Token;
 
 /** Reads Teradata scripts. A statement that does not parse costs that statement only. */
 public final class TeradataSource implements SourceParser {
+    /** A variable, or a script that it runs. */
+    private static final Pattern BOUND_TO_OTHERS = Pattern.compile("(?i)&|\\.run\\b");
+
     static final Keywords KEYWORDS = new Keywords(
             TeradataParser.VOCABULARY,
             TeradataLexer.ruleNames,
@@ -37,6 +41,11 @@ public final class TeradataSource implements SourceParser {
         List<ParsedUnit> units = new ArrayList<>();
         new BteqSplitter(source).split(piece -> units.add(parse(piece, parser, source)));
         return DateColumns.withSessionFormat(units);
+    }
+
+    @Override
+    public boolean dependsOnOthers(String text) {
+        return BOUND_TO_OTHERS.matcher(text).find();
     }
 
     @Override

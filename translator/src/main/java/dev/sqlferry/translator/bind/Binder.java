@@ -121,6 +121,13 @@ public final class Binder {
         return semantics;
     }
 
+    /** Whether a call of this name is the vendor's function, and not one of the input. */
+    public boolean meansBuiltIn(String function) {
+        return semantics.isBuiltIn(function)
+                && !(semantics.isRecentBuiltIn(function)
+                        && !session.routines(ObjectName.of(function)).isEmpty());
+    }
+
     public Session session() {
         return session;
     }

@@ -107,7 +107,7 @@ record ExpressionBinder(Binder binder) {
         if (bound instanceof Call call
                 && call.window() == null
                 && call.aggregation() == null
-                && !binder.semantics.isBuiltIn(call.name())) {
+                && !binder.meansBuiltIn(call.name())) {
             bound = new RoutineCall(
                     call.meta(),
                     ObjectName.of(call.name()),

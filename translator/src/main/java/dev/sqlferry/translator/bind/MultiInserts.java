@@ -48,10 +48,10 @@ import org.jspecify.annotations.Nullable;
 final class MultiInserts {
     private MultiInserts() {}
 
-    static List<Statement> asSteps(MultiInsert insert, List<String> sourceColumns) {
+    static List<Statement> asSteps(MultiInsert insert, List<String> sourceColumns, Semantics semantics) {
         List<InsertTarget> targets =
                 Lists.concat(Lists.flatMap(insert.branches(), InsertBranch::targets), insert.otherwise());
-        if (onlyListsRows(insert, targets)) {
+        if (onlyListsRows(insert, targets, semantics)) {
             return Lists.map(targets, target -> into(target, target.columns(), new Values(Meta.NONE, target.values())));
         }
         Set<String> taken = new HashSet<>();
@@ -89,14 +89,14 @@ final class MultiInserts {
         return steps;
     }
 
-    private static boolean onlyListsRows(MultiInsert insert, List<InsertTarget> targets) {
+    private static boolean onlyListsRows(MultiInsert insert, List<InsertTarget> targets, Semantics semantics) {
         return insert.branches().get(0).condition() == null
                 && insert.source() instanceof Select select
                 && select.where() == null
                 && select.modifiers().isEmpty()
                 && select.from().size() == 1
                 && select.from().get(0) instanceof Table table
-                && table.name().name().equals("dual")
+                && semantics.isDummyTable(table.name())
                 && Lists.all(select.items(), item -> item.alias() == null)
                 && Lists.all(
                         targets,

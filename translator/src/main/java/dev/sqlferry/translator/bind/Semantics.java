@@ -35,6 +35,11 @@ public interface Semantics {
     /** Whether the vendor has a function of this name, with or without a translation. */
     boolean isBuiltIn(String function);
 
+    /** Whether only its later releases have it, so that code which defines a function of this name means its own. */
+    default boolean isRecentBuiltIn(String function) {
+        return false;
+    }
+
     /** Whether a table or routine belongs to the vendor. */
     boolean isSystemObject(ObjectName name);
 

@@ -124,7 +124,9 @@ record WriteBinder(Binder binder) {
         if (change instanceof MultiInsert insert) {
             List<String> columns =
                     Lists.map(Outputs.of(binder.queries.bind(insert.source(), binder.root)), Field::name);
-            return new Compound(insert.meta(), Lists.map(MultiInserts.asSteps(insert, columns), binder::statement));
+            return new Compound(
+                    insert.meta(),
+                    Lists.map(MultiInserts.asSteps(insert, columns, binder.semantics), binder::statement));
         }
         if (change instanceof IntoPartition into) {
             return new IntoPartition(into.meta(), insert((Insert) into.insert()), into.partition());

@@ -217,7 +217,7 @@ final class BodyExpansion {
                 List<Piece> text = argument == null
                         ? List.of()
                         : TextState.joined(parser.state().evaluate(argument.value(), step, variable -> {}));
-                if (argument == null || Fragments.needsNoTranslation(parameter.role(), text)) {
+                if (argument == null || Fragments.needsNoTranslation(parser, parameter.role(), text)) {
                     continue;
                 }
                 Expr parsed = fragments.parsed(parameter, argument.value(), text);

@@ -139,7 +139,7 @@ final class BuiltFragments {
     /** The value itself where nothing in the text needs a translation. */
     private Expr core(Expr value, List<Piece> text, Pasted pasted) {
         List<Piece> written = Lists.filter(text, piece -> !(piece instanceof Hole));
-        if (Fragments.needsNoTranslation(pasted.role(), written)) {
+        if (Fragments.needsNoTranslation(pasted.parser(), pasted.role(), written)) {
             Lists.ofType(text, Hole.class)
                     .forEach(hole -> note(hole.reading().value(), pasted.role(), pasted.tables(), pasted.parser()));
             return value;

@@ -1,10 +1,13 @@
 package dev.sqlferry.translator.dynamic;
 
+import dev.sqlferry.grammar.SourceText;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Dml.Read;
 import dev.sqlferry.grammar.ast.Dynamic.HoleRole;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
+import dev.sqlferry.grammar.ast.Expr.Identifier;
+import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.From;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
@@ -32,13 +35,25 @@ record Fragments(TextParser parser, Callee callee, List<Argument> arguments) {
     private static final Pattern NAMES = Pattern.compile("[\\w$#.,\\s]*");
 
     /** Whether the text reads the same on the target. A name is put right when the routine runs. */
-    static boolean needsNoTranslation(HoleRole role, List<Piece> text) {
+    static boolean needsNoTranslation(TextParser parser, HoleRole role, List<Piece> text) {
         String constant = Piece.constant(text);
         return constant != null
                 && (constant.isBlank()
                         || (NAMES.matcher(constant).matches()
-                                && !constant.toLowerCase(Locale.ROOT).contains("sysdate")
-                                && (role == HoleRole.LIST || role == HoleRole.VALUE)));
+                                && (role == HoleRole.LIST || role == HoleRole.VALUE)
+                                && !computes(parser, constant)));
+    }
+
+    /** Some functions and pseudocolumns look like names, and a fraction prints in the source's way. */
+    private static boolean computes(TextParser parser, String names) {
+        return Lists.any(
+                parser.parser().parse(new SourceText("names", "SELECT " + names + " FROM t")),
+                unit -> unit.statement() != null && Trees.any(unit.statement(), Expr.class, value -> !isPlain(value)));
+    }
+
+    private static boolean isPlain(Expr value) {
+        return value instanceof Identifier
+                || (value instanceof Literal literal && !literal.value().contains("."));
     }
 
     /** Null if the text is not known well enough. */

@@ -28,6 +28,8 @@ public enum ErrorKind implements ErrorId {
     TOO_MANY_ROWS,
     /** A subquery or a MERGE found several rows where one is allowed. */
     MORE_THAN_ONE_MATCH,
+    /** A row of a hierarchy is its own ancestor. */
+    HIERARCHY_LOOP,
     INVALID_CURSOR,
     CURSOR_ALREADY_OPEN,
 

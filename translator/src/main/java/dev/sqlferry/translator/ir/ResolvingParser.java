@@ -4,6 +4,7 @@ import dev.sqlferry.grammar.Excerpt;
 import dev.sqlferry.grammar.ParsedUnit;
 import dev.sqlferry.grammar.Placeholders;
 import dev.sqlferry.grammar.SourceParser;
+import dev.sqlferry.grammar.SourceParser.ScriptFinder;
 import dev.sqlferry.grammar.SourceText;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Lists;
@@ -24,6 +25,11 @@ public record ResolvingParser(SourceParser syntax, FunctionCatalog functions) im
     @Override
     public Expr parseExpression(String text) {
         return functions.resolved(syntax.parseExpression(text));
+    }
+
+    @Override
+    public boolean dependsOnOthers(String text) {
+        return syntax.dependsOnOthers(text);
     }
 
     @Override

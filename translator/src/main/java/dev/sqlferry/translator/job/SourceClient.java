@@ -19,6 +19,11 @@ public interface SourceClient {
         return Map.of();
     }
 
+    /** Whether it hands its text to the operating system. */
+    default boolean runsInShell(ClientCommand command) {
+        return false;
+    }
+
     /** Whether results have no headings after this command. */
     default boolean hidesHeadings(ClientCommand command) {
         return false;

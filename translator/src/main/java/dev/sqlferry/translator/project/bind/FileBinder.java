@@ -107,12 +107,11 @@ public record FileBinder(
     }
 
     /** Of a client's commands, only those for the operating system reach the output as they are. */
-    private static boolean losesPassword(SourceText text, JobUnit unit) {
+    private boolean losesPassword(SourceText text, JobUnit unit) {
         return text.hasPassword(unit.span())
                 && unit.refusal() == null
                 && unit.statement() != null
                 && !(unit.statement() instanceof UnsupportedStatement)
-                && (!(unit.statement() instanceof ClientCommand command)
-                        || command.name().matches("HOST|OS"));
+                && (!(unit.statement() instanceof ClientCommand command) || source.runsInShell(command));
     }
 }

@@ -19,13 +19,9 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Parses files with what they take from the others: passwords, variables, and the scripts that they run. */
 public final class FileParser {
-    /** A script that it runs, or a quoted name that may clash with a bare one. */
-    private static final Pattern BOUND_TO_OTHERS =
-            Pattern.compile("(?im)^[ \\t]*(@|sta(rt?)?[ \\t](?!with))|\\.run\\b|(?-i:\"[a-z]\\w*\")");
 
     private final SourceClient client;
     private final SourceParser parser;
@@ -47,10 +43,8 @@ public final class FileParser {
     }
 
     /** Whether other files may bear on how it is read. */
-    public static boolean dependsOnOthers(SourceFile file) {
-        return file.text().contains("&")
-                || ShellScript.is(file.name(), file.text())
-                || BOUND_TO_OTHERS.matcher(file.text()).find();
+    public static boolean dependsOnOthers(SourceFile file, SourceDialect source) {
+        return ShellScript.is(file.name(), file.text()) || source.parser().dependsOnOthers(file.text());
     }
 
     public ScriptFiles files() {
@@ -88,10 +82,10 @@ public final class FileParser {
     }
 
     /** A variable whose value is masked must be given one when the script runs. */
-    private static ParsedUnit withoutPassword(ParsedUnit unit, SourceText text) {
+    private ParsedUnit withoutPassword(ParsedUnit unit, SourceText text) {
         return unit.statement() instanceof ClientCommand command
-                        && command.name().matches("DEFINE|ACCEPT")
                         && text.hasPassword(unit.span())
+                        && !client.variablesSetBy(command).isEmpty()
                 ? unit.with(ClientCommand.of(
                         unit.span(), command.name(), command.words().subList(0, 1)))
                 : unit;

@@ -3,6 +3,7 @@ package dev.sqlferry.translator.project.parse;
 import dev.sqlferry.grammar.ParsedUnit;
 import dev.sqlferry.grammar.ast.Script;
 import dev.sqlferry.grammar.ast.Script.UseSchema;
+import dev.sqlferry.translator.bind.Semantics;
 import dev.sqlferry.translator.catalog.FilePaths;
 import dev.sqlferry.translator.job.ScriptFiles;
 import java.util.ArrayList;
@@ -31,11 +32,12 @@ public final class InheritedSchemas {
     /** {@code schema} is null where the caller still has the one that it started with. */
     private record Call(Place place, @Nullable String schema) {}
 
-    public InheritedSchemas(List<ParsedFile> files, ScriptFiles scripts, @Nullable String defaultSchema) {
+    public InheritedSchemas(
+            List<ParsedFile> files, ScriptFiles scripts, Semantics semantics, @Nullable String defaultSchema) {
         this.scripts = scripts;
         this.defaultSchema = defaultSchema;
         files.forEach(file -> filesByName.put(file.name(), file));
-        this.followsLogins = Logins.needSchemas(files);
+        this.followsLogins = Logins.needSchemas(files, semantics);
         files.stream()
                 .filter(file -> followsLogins || !file.scriptsRun().isEmpty())
                 .forEach(this::follow);

@@ -11,6 +11,7 @@ import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Script.ClientCommand;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.translator.bind.Semantics;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +31,7 @@ final class Logins {
     }
 
     /** Whether several users work on tables, or a script names its user's tables both with and without the owner. */
-    static boolean needSchemas(List<ParsedFile> files) {
+    static boolean needSchemas(List<ParsedFile> files, Semantics semantics) {
         Set<String> users = new HashSet<>();
         for (ParsedFile file : Lists.filter(files, one -> Lists.any(one.units(), unit -> userOf(unit) != null))) {
             String user = "";
@@ -50,8 +51,9 @@ final class Logins {
                     if (Lists.any(
                             tables,
                             table -> table.name().schema() == null
-                                    && !current.matches("|sys|system")
-                                    && !table.name().name().equals("dual"))) {
+                                    && !current.isEmpty()
+                                    && !semantics.isSystemObject(table.name().orIn(current))
+                                    && !semantics.isDummyTable(table.name()))) {
                         users.add(user);
                     }
                 }

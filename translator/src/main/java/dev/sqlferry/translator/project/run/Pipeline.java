@@ -170,7 +170,8 @@ public final class Pipeline {
             int total) {
         List<ParsedFile> written =
                 withDynamicSql(workers.map(files, file -> counted(parser.apply(file), total)), dynamicParser, workers);
-        InheritedSchemas schemas = workers.call(() -> new InheritedSchemas(written, scripts, options.defaultSchema()));
+        InheritedSchemas schemas =
+                workers.call(() -> new InheritedSchemas(written, scripts, semantics, options.defaultSchema()));
         List<ParsedFile> parsed =
                 workers.call(() -> SharedPackageNames.toldApart(written, schemas, options.defaultSchema()));
         Catalog catalog = catalog(parsed, schemas, workers);
@@ -201,7 +202,8 @@ public final class Pipeline {
             List<ParsedFile> parsed = workers.map(Lists.filter(inputs, file -> file.problem() == null), parser::parse);
             return catalog(
                     parsed,
-                    workers.call(() -> new InheritedSchemas(parsed, parser.files(), options.defaultSchema())),
+                    workers.call(
+                            () -> new InheritedSchemas(parsed, parser.files(), semantics, options.defaultSchema())),
                     workers);
         }
     }

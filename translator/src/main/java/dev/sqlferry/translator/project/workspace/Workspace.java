@@ -5,6 +5,7 @@ import dev.sqlferry.api.SourceFile;
 import dev.sqlferry.api.Translation;
 import dev.sqlferry.grammar.SourceText;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.translator.dialect.Dialects;
 import dev.sqlferry.translator.job.ScriptFiles;
 import dev.sqlferry.translator.project.parse.ConversionName;
 import dev.sqlferry.translator.project.parse.FileParser;
@@ -57,7 +58,7 @@ public final class Workspace {
      */
     public Translation convert(List<SourceFile> wanted, Supplier<List<Member>> project) {
         Map<String, Parsed> parsed = new ConcurrentHashMap<>();
-        boolean needsOthers = Lists.any(wanted, FileParser::dependsOnOthers);
+        boolean needsOthers = Lists.any(wanted, this::dependsOnOthers);
         FileParser files = pipeline(options).parser(needsOthers ? withOthers(wanted, project.get()) : wanted);
         Function<SourceFile, ParsedFile> parser = remembering(files::parse, parsed);
         List<Outline> outlines;
@@ -135,13 +136,17 @@ public final class Workspace {
         return inputs;
     }
 
+    private boolean dependsOnOthers(SourceFile file) {
+        return FileParser.dependsOnOthers(file, Dialects.source(options.from()));
+    }
+
     private Function<SourceFile, ParsedFile> remembering(
             Function<SourceFile, ParsedFile> parser, Map<String, Parsed> parsed) {
         return file -> {
             Parsed known = parsed.getOrDefault(file.name(), lastParsed.get(file.name()));
             Parsed current = known != null
                             && known.text().equals(file.text())
-                            && (parsed.containsKey(file.name()) || !FileParser.dependsOnOthers(file))
+                            && (parsed.containsKey(file.name()) || !dependsOnOthers(file))
                     ? known
                     : new Parsed(file.text(), parser.apply(file));
             parsed.put(file.name(), current);

@@ -39,6 +39,11 @@ public final class PlusCommands extends Rule implements SourceClient {
     }
 
     @Override
+    public boolean runsInShell(ClientCommand command) {
+        return command.name().equals("HOST");
+    }
+
+    @Override
     public void plan(Job job) {
         new PlusJob(job).plan();
     }

@@ -22,6 +22,7 @@ import dev.sqlferry.translator.catalog.ModuleCatalog;
 import dev.sqlferry.translator.engine.Resources;
 import dev.sqlferry.translator.ir.ErrorCodes;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ public final class OracleSemantics implements Semantics {
     public static final TableShape DUAL =
             TableShape.virtual(ObjectName.of("dual"), List.of(new Field("dummy", SqlType.TEXT.notNull())));
 
+    private static final Set<String> RECENT_BUILT_INS = Resources.words(OracleSemantics.class, "recent-functions.txt");
     private static final Pattern SYSTEM_OWNER = Pattern.compile(
             "sys|system|mdsys|ctxsys|xdb|standard|(dbms|utl|owa|apex|wwv|ctx|sdo|wpg)_.*|htp|htf|owa|xmltype|anydata");
     private static final Pattern DICTIONARY =
@@ -82,6 +84,11 @@ public final class OracleSemantics implements Semantics {
     @Override
     public @Nullable Expr predefined(Identifier name) {
         return null;
+    }
+
+    @Override
+    public boolean isRecentBuiltIn(String function) {
+        return RECENT_BUILT_INS.contains(function);
     }
 
     @Override

@@ -81,7 +81,8 @@ public enum RareValue implements ValueFlows.Kind {
     @Override
     public boolean fits(SqlType type) {
         return switch (this) {
-            case EARLY_DATE, LATE_DATE -> type.kind().isDateTime();
+            case EARLY_DATE -> type.kind().isDateTime() || type.isText();
+            case LATE_DATE -> type.kind().isDateTime();
             case LARGE_COUNT -> type.isNumeric() && !type.is(TypeKind.INTEGER);
             case EXTREME_FLOAT -> type.is(TypeKind.FLOAT);
             case WIDE_TEXT -> type.isText();
@@ -95,7 +96,7 @@ public enum RareValue implements ValueFlows.Kind {
         }
         Expr value = (Expr) node;
         return switch (this) {
-            case EARLY_DATE -> EarlyDates.isEarly(value);
+            case EARLY_DATE -> EarlyDates.isEarly(value) || EarlyDates.isEarlyText(value);
             case LATE_DATE -> isLate(value);
             case LARGE_COUNT -> isLarge(value);
             case EXTREME_FLOAT -> isExtreme(value);

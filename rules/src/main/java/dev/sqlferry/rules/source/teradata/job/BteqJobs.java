@@ -43,6 +43,11 @@ public final class BteqJobs extends Rule implements SourceClient {
     }
 
     @Override
+    public boolean runsInShell(ClientCommand command) {
+        return command.name().equals("OS");
+    }
+
+    @Override
     public void plan(Job job) {
         new FlowWriter(job, new Flow(job, new CommandReader(job).instructions())).write();
     }

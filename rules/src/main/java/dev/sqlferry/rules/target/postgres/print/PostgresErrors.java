@@ -62,6 +62,7 @@ public final class PostgresErrors {
             case NO_ROW -> "P0002";
             case TOO_MANY_ROWS -> "P0003";
             case MORE_THAN_ONE_MATCH -> "21000";
+            case HIERARCHY_LOOP -> "SF002";
             case INVALID_CURSOR -> "34000";
             case CURSOR_ALREADY_OPEN -> "42P03";
             case MISSING_TABLE -> "42P01";

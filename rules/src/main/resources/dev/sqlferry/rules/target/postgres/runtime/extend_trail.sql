@@ -4,7 +4,7 @@ RETURNS text[]
 LANGUAGE plpgsql IMMUTABLE ${PARALLEL_SAFE} AS $$
 BEGIN
     IF step = ANY (trail) THEN
-        RAISE 'CONNECT BY loop in user data';
+        RAISE 'CONNECT BY loop in user data' USING ERRCODE = 'SF002';
     END IF;
     RETURN array_append(trail, step);
 END

@@ -2,5 +2,5 @@
 CREATE OR REPLACE FUNCTION sqlferry.same_root(root anyelement, child anyelement)
 RETURNS anyelement
 LANGUAGE sql IMMUTABLE ${PARALLEL_SAFE} AS $$
-    SELECT CASE WHEN child = root THEN sqlferry.invalid_value(root, 'P0001', 'CONNECT BY loop in user data') ELSE root END
+    SELECT CASE WHEN child = root THEN sqlferry.invalid_value(root, 'SF002', 'CONNECT BY loop in user data') ELSE root END
 $$;

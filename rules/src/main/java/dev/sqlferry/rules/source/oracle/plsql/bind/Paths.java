@@ -42,7 +42,7 @@ record Paths(Plsql plsql) {
                 || (written instanceof Call call
                         && call.window() == null
                         && call.aggregation() == null
-                        && !(plsql.isInQuery() && plsql.semantics.isBuiltIn(call.name())));
+                        && !(plsql.isInQuery() && plsql.binder.meansBuiltIn(call.name())));
         return isPath ? follow(written) : null;
     }
 
@@ -90,7 +90,7 @@ record Paths(Plsql plsql) {
         if (local != null && !isHidden) {
             return local;
         }
-        Symbol global = second == null && plsql.semantics.isBuiltIn(name) && !rest.isStatement
+        Symbol global = second == null && plsql.binder.meansBuiltIn(name) && !rest.isStatement
                 ? null
                 : plsql.globals.find(name);
         if ((global != null && !name.equals(Globals.STANDARD)) || second == null) {
