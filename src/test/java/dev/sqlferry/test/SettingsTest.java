@@ -85,7 +85,7 @@ class SettingsTest {
         Migration project = Migration.of(folder, "teradata", "schema = ['ddl']");
         project.write("ddl/t.sql", "CREATE MULTISET TABLE t (name VARCHAR(5)); HELP SESSION;");
         project.write("src/a.sql", "SEL 1 FROM t WHERE name = 'x';");
-        assertThat(project.convert().error()).isEqualTo("1 unit: 1 converted, 0 review, 0 manual, 0 unparsed\n");
+        assertThat(project.convert().error()).startsWith("1 unit: 1 converted, 0 review, 0 manual, 0 unparsed\nNext: ");
         assertThat(project.read("out/a.sql")).contains("upper(rtrim(name)) = 'X'");
         assertThat(project.read("out/install.sql")).doesNotContain("CREATE TABLE");
     }

@@ -206,7 +206,7 @@ class UserFilesTest {
                                         + " LANG=xx_XX.UTF-8 bin/sqlferry convert --config \"$0/sqlferry.toml\"",
                                 project.toString())
                         .error())
-                .endsWith("2 units: 2 converted, 0 review, 0 manual, 0 unparsed\n");
+                .contains("2 units: 2 converted, 0 review, 0 manual, 0 unparsed\n");
     }
 
     @ParameterizedTest

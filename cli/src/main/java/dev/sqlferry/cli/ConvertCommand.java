@@ -1,10 +1,14 @@
 package dev.sqlferry.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sqlferry.api.Options;
+import dev.sqlferry.api.Severity;
 import dev.sqlferry.api.Sqlferry;
 import dev.sqlferry.cli.report.Changes;
 import dev.sqlferry.cli.report.ReconciledRows;
 import dev.sqlferry.cli.report.Reports;
+import dev.sqlferry.cli.report.RunSummary;
 import dev.sqlferry.cli.report.Snapshot;
 import dev.sqlferry.cli.report.Subject;
 import dev.sqlferry.cli.report.TextReport;
@@ -58,6 +62,14 @@ final class ConvertCommand implements Callable<Integer> {
             description = "Show this JSON report of 'reconcile rows' in the HTML report.")
     @Nullable
     Path reconciled;
+
+    @Option(
+            names = "--findings",
+            paramLabel = "SEVERITY",
+            description =
+                    "List the findings from this severity up: note, review or manual. Default: note; with -o, review.")
+    @Nullable
+    Severity findings;
 
     @Option(names = "--force", description = "Overwrite output files that were edited, or that sqlferry did not write.")
     boolean force;
@@ -123,7 +135,13 @@ final class ConvertCommand implements Callable<Integer> {
         Changes changes = earlier.isEmpty() ? null : new Changes(earlier, translation, inputs);
         Subject subject = new Subject(translation, options, inputs, configuration, changes, rows);
         reportFiles.forEach(report -> Reports.write(report, subject));
-        err.print(TextReport.of(translation, inputs.skipped()));
+        err.print(
+                folder == null
+                        ? TextReport.of(
+                                translation,
+                                inputs.skipped(),
+                                TextReport.from(requireNonNullElse(findings, Severity.NOTE)))
+                        : RunSummary.of(subject, folder, reportFiles, findings, errorIsTerminal));
         if (changes != null) {
             err.println(changes.summary());
         }

@@ -36,7 +36,7 @@ public final class Reports {
                     case ".csv" -> CsvReport.of(translation, subject.inputs().skipped());
                     case ".json" -> JsonReport.of(translation, subject.inputs().skipped());
 
-                    default -> TextReport.of(translation, subject.inputs().skipped());
+                    default -> TextReport.of(translation, subject.inputs().skipped(), finding -> true);
                 });
     }
 

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The report for people: each finding under its source line, then a summary. */
 public final class TextReport {
@@ -25,12 +26,20 @@ public final class TextReport {
 
     private TextReport() {}
 
-    public static String of(Translation translation, List<SkippedFile> skipped) {
+    /** The findings of this severity, and the more serious ones. */
+    public static Predicate<Finding> from(Severity least) {
+        return finding -> finding.severity().compareTo(least) <= 0;
+    }
+
+    public static String of(Translation translation, List<SkippedFile> skipped, Predicate<Finding> isListed) {
         StringBuilder text = new StringBuilder();
         Set<Finding> ofPackages = Set.copyOf(Lists.flatMap(translation.suppliedPackages(), SuppliedPackage::findings));
-        Lists.filter(translation.findings(), finding -> !ofPackages.contains(finding))
+        Lists.filter(translation.findings(), isListed.and(finding -> !ofPackages.contains(finding)))
                 .forEach(finding -> text.append(finding(finding)).append('\n'));
-        translation.suppliedPackages().forEach(used -> text.append(supplied(used)));
+        Lists.filter(
+                        translation.suppliedPackages(),
+                        used -> used.findings().isEmpty() || Lists.any(used.findings(), isListed))
+                .forEach(used -> text.append(supplied(used)));
         List<String> missing = Lists.map(translation.missingObjects(), MissingObject::name);
         if (!missing.isEmpty()) {
             text.append(printable("Used but not defined in the input: " + first(missing, MISSING_SHOWN)))

@@ -1,0 +1,1 @@
+SELECT TIMESTAMP_TO_SCN(opened_at) FROM shop.card;
