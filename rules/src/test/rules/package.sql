@@ -22,3 +22,28 @@ END $$;
 -- skips: a public variable, which other code may use
 CREATE PACKAGE limits IS most NUMBER; END;
 /
+
+-- fires: an element that EXISTS has found
+-- given:
+CREATE PACKAGE cache IS TYPE by_code IS TABLE OF NUMBER INDEX BY VARCHAR2(9); rates by_code; END;
+/
+-- when:
+CREATE FUNCTION rate_of (code VARCHAR2) RETURN NUMBER IS
+BEGIN
+    IF cache.rates.EXISTS(code) THEN
+        RETURN cache.rates(code);
+    END IF;
+    RETURN 0;
+END;
+/
+-- gives:
+CREATE OR REPLACE FUNCTION rate_of(code text) RETURNS numeric LANGUAGE plpgsql AS $$
+DECLARE rates_around_key jsonb;
+BEGIN
+    code := nullif(code, '');
+    rates_around_key := cache.rates_around(code);
+    IF sqlferry2.has_element(rates_around_key, code) THEN
+        RETURN sqlferry2.known_element(rates_around_key, code)::numeric;
+    END IF;
+    RETURN 0;
+END $$;

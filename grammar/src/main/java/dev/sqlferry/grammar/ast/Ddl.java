@@ -218,7 +218,12 @@ public sealed interface Ddl extends Statement {
 
     record Privilege(String name, List<String> columns) {}
 
-    record Analyze(Meta meta, Table table) implements Ddl {}
+    /** With no {@code columns}, all of them. */
+    record Analyze(Meta meta, Table table, List<String> columns) implements Ddl {
+        public Analyze(Meta meta, Table table) {
+            this(meta, table, List.of());
+        }
+    }
 
     /** A procedure, function or macro. It returns a value, or rows with the columns {@code returnsRows}, or nothing. */
     record Routine(

@@ -1,5 +1,7 @@
 package dev.sqlferry.grammar.teradata;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sqlferry.grammar.ast.Alteration.DropKey;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.Analyze;
@@ -22,6 +24,8 @@ import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.parse.Names;
 import dev.sqlferry.grammar.parse.Syntax;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the statements that drop, rename, describe and grant objects. */
@@ -58,10 +62,25 @@ final class TeradataObjects {
                 new Rename(
                         meta, kind(syntax.nameAt(1)), Names.objectName(names.get(0)), Names.objectName(names.get(1)));
             case "comment" -> comment(syntax);
-            case "collectStatistics" -> new Analyze(meta, Names.table(names.get(0)));
+            case "collectStatistics" -> new Analyze(meta, Names.table(names.get(0)), sampledColumns(syntax));
             case "dropStatistics" -> new Sequence(meta, List.of());
             default -> grant(syntax);
         };
+    }
+
+    /** What follows COLUMN or INDEX. The binder sees whether these are all columns. */
+    private static List<String> sampledColumns(Syntax syntax) {
+        return Stream.concat(
+                        syntax.all("statisticsOption").stream()
+                                .filter(option -> !option.has("USING"))
+                                .map(option -> requireNonNullElse(option.find("skipped"), option)),
+                        syntax.all("rest").stream())
+                .flatMap(part -> part.words().stream())
+                .filter(word ->
+                        !List.of("COLUMN", "INDEX", "UNIQUE", "(", ")", ",").contains(word))
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .distinct()
+                .toList();
     }
 
     private static ObjectKind kind(String keyword) {

@@ -50,7 +50,10 @@ record ObjectBinder(Binder binder) {
                     index.nullsEqual());
         }
         if (statement instanceof Analyze analyze) {
-            return new Analyze(analyze.meta(), binder.table(analyze.table()));
+            Table table = binder.table(analyze.table());
+            TableShape shape = table.shape();
+            boolean areColumns = shape != null && Lists.all(analyze.columns(), name -> shape.field(name) != null);
+            return new Analyze(analyze.meta(), table, areColumns ? analyze.columns() : List.of());
         }
         if (statement instanceof Grant grant) {
             return grant(grant);

@@ -40,7 +40,9 @@ import dev.sqlferry.grammar.ast.Procedural.Signal;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Script.Transaction;
 import dev.sqlferry.grammar.ast.Script.TransactionAction;
+import dev.sqlferry.grammar.ast.SourceStep.ForCursor;
 import dev.sqlferry.grammar.ast.SourceStep.ForRange;
+import dev.sqlferry.grammar.ast.SourceStep.StepLabel;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
@@ -48,6 +50,7 @@ import dev.sqlferry.grammar.ast.TypeKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Walks and builds procedural code. */
 public final class Steps {
@@ -107,6 +110,25 @@ public final class Steps {
                 || statement instanceof ForRows
                 || statement instanceof ForRange
                 || statement instanceof Sequence;
+    }
+
+    public static @Nullable String labelOf(Node step) {
+        if (step instanceof StepLabel mark) {
+            return mark.name();
+        }
+        if (step instanceof Block block) {
+            return block.label();
+        }
+        if (step instanceof Loop loop) {
+            return loop.label();
+        }
+        if (step instanceof ForRange loop) {
+            return loop.label();
+        }
+        if (step instanceof ForRows loop) {
+            return loop.label();
+        }
+        return step instanceof ForCursor loop ? loop.label() : null;
     }
 
     public static boolean isLoop(Node node) {

@@ -25,6 +25,11 @@ import java.util.List;
 
 /** Turns a loop over rows into one statement, where that has the same result and the same errors. */
 public final class ReplaceLoopWithStatement extends Rule {
+    public static final Setting LOOPS = Setting.flag(
+            "optimize.loops",
+            true,
+            "Off: a loop stays as it was written, even where one statement, or a local copy of a package's variable, would do the same.");
+
     public ReplaceLoopWithStatement() {
         super(new RuleDoc(
                 "loop-statement",
@@ -45,10 +50,7 @@ public final class ReplaceLoopWithStatement extends Rule {
                 SELECT amount FROM doubled;
                 -- expect:
                 -- 8"""));
-        onlyIf(Setting.flag(
-                "optimize.loops",
-                true,
-                "Off: a loop over rows stays a loop, even where one statement would do the same."));
+        onlyIf(LOOPS);
         on(ForRows.class, this::replaced);
         on(ForRange.class, this::overElements);
     }

@@ -100,6 +100,8 @@ import dev.sqlferry.rules.lowering.optimize.KeepFirstRows;
 import dev.sqlferry.rules.lowering.optimize.KeepIntegerArithmetic;
 import dev.sqlferry.rules.lowering.optimize.MergeReturnsIntoCase;
 import dev.sqlferry.rules.lowering.optimize.ReplaceLoopWithStatement;
+import dev.sqlferry.rules.lowering.packages.KeepVariablesInLocals;
+import dev.sqlferry.rules.lowering.packages.ReadPartOnce;
 import dev.sqlferry.rules.lowering.query.ExpandFullJoins;
 import dev.sqlferry.rules.lowering.query.FullQuotients;
 import dev.sqlferry.rules.lowering.query.Gate;
@@ -312,7 +314,12 @@ public final class PostgresDialect implements TargetDialect {
     @Override
     public List<Pass> passes() {
         return Stream.of(
-                        List.of(Transactions.pass(), new Pass(new ReplaceLoopWithStatement())),
+                        List.of(
+                                Transactions.pass(),
+                                new Pass(
+                                        new ReplaceLoopWithStatement(),
+                                        new KeepVariablesInLocals(),
+                                        new ReadPartOnce())),
                         statementPasses(),
                         routinePasses(),
                         List.of(new Pass(new KeepFirstRows(), new AvoidCaseFolding())),

@@ -24,6 +24,7 @@ import dev.sqlferry.grammar.ast.DataChange.Returning;
 import dev.sqlferry.grammar.ast.DataChange.Truncate;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
+import dev.sqlferry.grammar.ast.Ddl.Analyze;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.Grant;
@@ -221,6 +222,11 @@ public class PostgresPrinter extends Printer {
             case ROUTINE -> routines.routine((Routine) definition);
             case TRIGGER -> routines.trigger((Trigger) definition);
             case GRANT -> grant((Grant) definition);
+            // A cluster's planner complains of each column that has no statistics.
+            case ANALYZE ->
+                doc(
+                        objects.print(definition),
+                        spelling.has(Capability.DISTRIBUTED_TABLES) ? null : names(((Analyze) definition).columns()));
             default -> objects.print(definition);
         };
     }

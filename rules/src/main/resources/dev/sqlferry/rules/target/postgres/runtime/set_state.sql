@@ -1,8 +1,8 @@
 -- Keeps a package variable's value for this session.
-CREATE OR REPLACE ${PROCEDURE} sqlferry.set_state(variable text, held text)${RETURNS_VOID}
+CREATE OR REPLACE ${PROCEDURE} sqlferry.set_state(variable text, held text, part integer DEFAULT NULL)${RETURNS_VOID}
 LANGUAGE plpgsql AS $$
 DECLARE
-    holder text := 'sqlferry_' || md5(variable);
+    holder text := sqlferry.holder_of(variable, part);
     is_copied boolean := CASE WHEN sqlferry.state_is_copied() THEN true ELSE sqlferry.copy_state() END;
     unused text;
 BEGIN

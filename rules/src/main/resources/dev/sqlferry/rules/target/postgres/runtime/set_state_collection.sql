@@ -2,17 +2,17 @@
 CREATE OR REPLACE ${PROCEDURE} sqlferry.set_state_collection(variable text, list jsonb)${RETURNS_VOID}
 LANGUAGE plpgsql AS $$
 DECLARE
-    part text;
+    part integer;
     elements text;
     parts text;
 BEGIN
-    FOREACH part IN ARRAY coalesce(string_to_array(sqlferry.state(variable), ','), '{}') LOOP
-        ${CALL} sqlferry.set_state(variable || '#' || part, NULL);
+    FOREACH part IN ARRAY coalesce(string_to_array(sqlferry.state(variable), ','), '{}')::integer[] LOOP
+        ${CALL} sqlferry.set_state(variable, NULL, part);
     END LOOP;
     FOR part, elements IN
         SELECT sqlferry.part_of_key(key), json_object_agg(key, value) FROM jsonb_each(list) GROUP BY 1
     LOOP
-        ${CALL} sqlferry.set_state(variable || '#' || part, elements);
+        ${CALL} sqlferry.set_state(variable, elements, part);
         parts := concat_ws(',', parts, part);
     END LOOP;
     ${CALL} sqlferry.set_state(variable, parts);

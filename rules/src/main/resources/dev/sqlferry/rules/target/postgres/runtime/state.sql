@@ -2,6 +2,5 @@
 CREATE OR REPLACE FUNCTION sqlferry.state(variable text)
 RETURNS text
 LANGUAGE sql AS $$
-    SELECT nullif(CASE WHEN sqlferry.state_is_copied() THEN ${OPTIONAL_SETTING}('state.sqlferry_' || md5(variable), true)
-        ELSE sqlferry.checked_state('sqlferry_' || md5(variable)) END, '')
+    SELECT sqlferry.held_state('sqlferry_' || md5(variable))
 $$;

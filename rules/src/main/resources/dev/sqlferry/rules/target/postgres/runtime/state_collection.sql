@@ -4,5 +4,5 @@ RETURNS jsonb
 LANGUAGE sql AS $$
     SELECT coalesce(json_object_agg(element.key, element.value), '{}')::jsonb
     FROM unnest(string_to_array(sqlferry.state(variable), ',')) AS part,
-        jsonb_each(sqlferry.state(variable || '#' || part)::jsonb) AS element
+        jsonb_each(sqlferry.held_state(sqlferry.holder_of(variable, part::integer))::jsonb) AS element
 $$;

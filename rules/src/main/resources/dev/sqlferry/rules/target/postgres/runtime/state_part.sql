@@ -1,9 +1,6 @@
--- The part of a package's associative array that would hold a key.
+-- The part of a package's associative array that would hold a key. The planner works the stem out once.
 CREATE OR REPLACE FUNCTION sqlferry.state_part(variable text, place text)
 RETURNS jsonb
-LANGUAGE plpgsql AS $$
-BEGIN
-    variable := variable || '#' || coalesce(sqlferry.part_of_key(place), 0)::text;
-    RETURN coalesce(sqlferry.state(variable), '{}')::jsonb;
-END
+LANGUAGE sql AS $$
+    SELECT sqlferry.held_part(left(sqlferry.holder_of(variable, 0), -8), place)
 $$;

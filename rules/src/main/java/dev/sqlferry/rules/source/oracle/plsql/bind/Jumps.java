@@ -3,16 +3,13 @@ package dev.sqlferry.rules.source.oracle.plsql.bind;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Procedural.Block;
-import dev.sqlferry.grammar.ast.Procedural.ForRows;
 import dev.sqlferry.grammar.ast.Procedural.Jump;
 import dev.sqlferry.grammar.ast.Procedural.Loop;
-import dev.sqlferry.grammar.ast.SourceStep.ForCursor;
-import dev.sqlferry.grammar.ast.SourceStep.ForRange;
 import dev.sqlferry.grammar.ast.SourceStep.Goto;
-import dev.sqlferry.grammar.ast.SourceStep.StepLabel;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.bind.Written;
+import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +22,7 @@ final class Jumps {
     static List<Statement> structured(List<Statement> written) {
         List<Statement> steps = new ArrayList<>();
         for (Statement step : written) {
-            String label = labelOf(step);
+            String label = Steps.labelOf(step);
             int first = label == null
                     ? steps.size()
                     : (int) steps.stream()
@@ -42,30 +39,11 @@ final class Jumps {
         return repeated(steps);
     }
 
-    private static @Nullable String labelOf(Statement step) {
-        if (step instanceof StepLabel mark) {
-            return mark.name();
-        }
-        if (step instanceof Block block) {
-            return block.label();
-        }
-        if (step instanceof Loop loop) {
-            return loop.label();
-        }
-        if (step instanceof ForRange loop) {
-            return loop.label();
-        }
-        if (step instanceof ForRows loop) {
-            return loop.label();
-        }
-        return step instanceof ForCursor loop ? loop.label() : null;
-    }
-
     /** What lies between a label and the last jump back to it becomes a loop that runs once, unless it is continued. */
     private static List<Statement> repeated(List<Statement> written) {
         List<Statement> steps = new ArrayList<>(written);
         for (int at = steps.size() - 1; at >= 0; at--) {
-            String label = labelOf(steps.get(at));
+            String label = Steps.labelOf(steps.get(at));
 
             int end = label == null ? at : steps.size();
             while (end > at && !goesTo(steps.get(end - 1), label)) {
