@@ -2,10 +2,10 @@
 CREATE MULTISET TABLE entry (id INTEGER, n INTEGER) PRIMARY INDEX (id);
 
 -- fires: a node that no rule replaces
-SELECT RANGE_N(n BETWEEN id AND * ) FROM entry;
+CREATE MULTISET TABLE t (place address);
 -- gives:
--- sqlferry: manual unsupported: RANGE_N outside a table's definition is not translated for PostgreSQL
--- SELECT RANGE_N(n BETWEEN id AND * ) FROM entry
+-- sqlferry: manual unsupported: the type address is not translated for PostgreSQL
+-- CREATE MULTISET TABLE t (place address)
 DO $$ BEGIN RAISE assert_failure USING MESSAGE = 'sqlferry: manual unsupported'; END $$;
 
 -- skips: standard SQL

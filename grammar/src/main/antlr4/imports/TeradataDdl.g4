@@ -19,7 +19,7 @@ typeAttribute
     | NAMED label
     | NOT? (CASESPECIFIC | CS)
     | (UPPERCASE | UC)
-    | (CHARACTER | CHAR) SET name
+    | (CHARACTER | CHAR) SET (name | GRAPHIC)
     ;
 
 // Tables
@@ -43,6 +43,7 @@ columnAttribute
     | DEFAULT operand
     | WITH DEFAULT
     | BETWEEN operand AND operand
+    | (CONSTRAINT name)? CHECK LPAREN BETWEEN operand AND operand RPAREN
     | NO? COMPRESS (compressValue | skipped)?
     | (COMPRESS | DECOMPRESS) USING qualifiedName
     | (INLINE LENGTH NUMBER_LITERAL | STORAGE FORMAT name)

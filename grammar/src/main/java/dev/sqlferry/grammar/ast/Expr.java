@@ -292,8 +292,14 @@ public sealed interface Expr extends Node {
     /** A difference of dates or times, counted in the given fields. */
     record IntervalDifference(Meta meta, Expr left, Expr right, SqlType interval) implements Expr {}
 
-    /** RANGE_N: the number of the range that holds a value. An open bound is null. */
-    record RangeNumber(Meta meta, Expr value, List<PartitionRange> ranges, boolean keepsOthers, boolean keepsNull)
+    /** RANGE_N: the number of the range that holds a value. An open bound is null. With {@code sharesLast}, NULL has the number of the values in no range. */
+    record RangeNumber(
+            Meta meta,
+            Expr value,
+            List<PartitionRange> ranges,
+            boolean keepsOthers,
+            boolean keepsNull,
+            boolean sharesLast)
             implements Expr {}
 
     record PartitionRange(

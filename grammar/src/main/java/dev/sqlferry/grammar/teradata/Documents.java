@@ -13,6 +13,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.grammar.parse.Names;
 import dev.sqlferry.grammar.parse.Syntax;
 import java.util.List;
@@ -46,7 +47,12 @@ record Documents(TeradataExpressions expressions) {
         List<Expr> arguments =
                 Lists.map(syntax.listIfPresent("selectList", expressions.queries()::items), SelectItem::value);
         if (arguments.isEmpty() || !Names.parts(syntax.ruleAt(1)).equals(List.of("json"))) {
-            return new UnsupportedExpr(syntax.meta(), "a constructor of a user-defined type");
+            SqlType type = SqlType.of(TypeKind.NAMED).with(new SqlType.Origin(Names.objectName(syntax.ruleAt(1))));
+            return new Conversion(
+                    syntax.meta(),
+                    new Call(syntax.meta(), "array of", arguments, null, null),
+                    type,
+                    ConversionStyle.CAST);
         }
         return new Conversion(syntax.meta(), arguments.get(0), TeradataTypes.JSON, ConversionStyle.CAST);
     }

@@ -1,17 +1,10 @@
 package dev.sqlferry.grammar.teradata;
 
-import dev.sqlferry.grammar.ast.Expr;
-import dev.sqlferry.grammar.ast.Expr.Binary;
-import dev.sqlferry.grammar.ast.Expr.Call;
-import dev.sqlferry.grammar.ast.Expr.Conversion;
-import dev.sqlferry.grammar.ast.Expr.ConversionStyle;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.LiteralKind;
-import dev.sqlferry.grammar.ast.Expr.Row;
 import dev.sqlferry.grammar.ast.Expr.Star;
 import dev.sqlferry.grammar.ast.Exprs;
-import dev.sqlferry.grammar.ast.FreshNames;
 import dev.sqlferry.grammar.ast.From;
 import dev.sqlferry.grammar.ast.From.Derived;
 import dev.sqlferry.grammar.ast.From.Pivot;
@@ -23,7 +16,6 @@ import dev.sqlferry.grammar.ast.From.UnsupportedFrom;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
-import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.grammar.ast.Trees;
@@ -102,63 +94,9 @@ final class TableOperators {
         }
         String name =
                 (source.has("call") ? source.get("call") : source).ruleAt(0).getText();
-        List<Syntax> columns = source.listIfPresent(
-                "returnedColumns",
-                returned -> returned.listIfPresent(
-                        "tableElements",
-                        list -> list.all("tableElement").stream()
-                                .flatMap(element -> element.all("columnDefinition").stream())
-                                .toList()));
         String function = name.toLowerCase(Locale.ROOT).replace("td_sysfnlib.", "");
-        if (source.has("call") && columns.size() == 3) {
-            List<Expr> arguments = source.get("call").map("sortKey", expressions::expressionIn);
-            Identifier position = new Identifier(
-                    Meta.NONE,
-                    List.of(primary.unusedName("parts"), FreshNames.unusedIn(new Row(Meta.NONE, arguments), "part_no")),
-                    false);
-            if (function.equals("strtok_split_to_table") && arguments.size() == 3) {
-                // Every second character at most starts a token.
-                Expr most = new Binary(
-                        Meta.NONE, Operator.DIVIDE, call("length", Trees.detached(arguments.get(1))), Exprs.number(2));
-                return tokens(
-                        primary,
-                        List.of(
-                                arguments.get(0),
-                                position,
-                                call("strtok", arguments.get(1), arguments.get(2), position)),
-                        most,
-                        columns);
-            }
-            if (function.equals("regexp_split_to_table") && arguments.size() == 4) {
-                Expr delimiters =
-                        Trees.detached(call("regexp delimiters", arguments.get(1), arguments.get(2), arguments.get(3)));
-                Expr piece = call("regexp piece", arguments.get(1), arguments.get(2), arguments.get(3), position);
-                return tokens(primary, List.of(arguments.get(0), position, piece), delimiters, columns);
-            }
-        }
-        return new UnsupportedFrom(primary.meta(), "the table function " + name);
-    }
-
-    /** Tries each position up to one past {@code most}. The {@code values} are the key, the position and the token. */
-    private static From tokens(Syntax primary, List<Expr> values, Expr most, List<Syntax> columns) {
-        List<String> position = ((Identifier) values.get(1)).parts();
-        From positions = new TableFunction(
-                Meta.NONE,
-                call("integers between", Exprs.number(1), new Binary(Meta.NONE, Operator.ADD, most, Exprs.number(1))),
-                position.get(0),
-                List.of(position.get(1)));
-
-        List<SelectItem> items = Lists.generate(
-                values.size(),
-                i -> Exprs.item(
-                        new Conversion(
-                                columns.get(i).meta(),
-                                values.get(i),
-                                TeradataTypes.declaredBy(columns.get(i)),
-                                ConversionStyle.CAST),
-                        Names.name(columns.get(i).get("name"))));
-        Select rows = Select.of(items, List.of(positions), Exprs.isNotNull(Trees.detached(Lists.last(values))));
-        return new Derived(primary.meta(), rows, alias(primary), Names.listed(primary), true);
+        From rows = source.has("call") ? new TableFunctions(primary, expressions).build(function) : null;
+        return rows != null ? rows : new UnsupportedFrom(primary.meta(), "the table function " + name);
     }
 
     private From pivot(Meta meta, From source, Syntax suffix) {
@@ -266,9 +204,5 @@ final class TableOperators {
 
     private static List<String> lowerCase(List<String> names) {
         return Lists.map(names, name -> name.toLowerCase(Locale.ROOT));
-    }
-
-    private static Expr call(String name, Expr... arguments) {
-        return new Call(Meta.NONE, name, List.of(arguments), null, null);
     }
 }

@@ -178,7 +178,12 @@ final class TeradataExpressions extends ExpressionBuilder {
         if (stated instanceof Identifier word && word.parts().equals(List.of("source"))) {
             return moment;
         }
-        return builtIn(meta, "at zone", List.of(moment, zone.has("DASH") ? negate(zone.meta(), stated) : stated));
+        Expr offset = zone.has("DASH") ? negate(zone.meta(), stated) : stated;
+        if (moment instanceof Call today && today.name().equals("current_date")) {
+            Expr now = builtIn(meta, "at zone", List.of(builtIn(meta, "current_timestamp", List.of()), offset));
+            return new Conversion(meta, now, SqlType.DATE, ConversionStyle.CAST);
+        }
+        return builtIn(meta, "at zone", List.of(moment, offset));
     }
 
     /** A span may be given by its start and its length. */
@@ -291,7 +296,8 @@ final class TeradataExpressions extends ExpressionBuilder {
                 value(syntax.get("value")),
                 ranges,
                 Lists.any(others, rows -> rows.has("NO")),
-                Lists.any(others, rows -> rows.has("UNKNOWN")));
+                Lists.any(others, rows -> rows.has("UNKNOWN")),
+                Lists.any(others, rows -> rows.has("OR")));
     }
 
     /** CASE_N gives the number of the first true condition, unless an unknown one comes before it. */

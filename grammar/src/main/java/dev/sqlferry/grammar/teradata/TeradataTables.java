@@ -163,7 +163,7 @@ final class TeradataTables {
                 Expr self = new Identifier(attribute.meta(), List.of(name), false);
                 constraints.add(new Check(
                         attribute.meta(),
-                        null,
+                        attribute.mapIfPresent("name", Names::name),
                         new Between(attribute.meta(), self, limits.get(0), limits.get(1), false)));
             } else if (attribute.has("UNIQUE")
                     || attribute.has("PRIMARY")

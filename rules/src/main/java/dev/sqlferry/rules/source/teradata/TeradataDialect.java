@@ -43,11 +43,13 @@ import dev.sqlferry.rules.source.teradata.value.CaseInsensitiveGrouping;
 import dev.sqlferry.rules.source.teradata.value.CaseInsensitiveSets;
 import dev.sqlferry.rules.source.teradata.value.Casts;
 import dev.sqlferry.rules.source.teradata.value.Choices;
+import dev.sqlferry.rules.source.teradata.value.DelimitedRows;
 import dev.sqlferry.rules.source.teradata.value.Intervals;
 import dev.sqlferry.rules.source.teradata.value.JsonPaths;
 import dev.sqlferry.rules.source.teradata.value.NullsSortFirst;
 import dev.sqlferry.rules.source.teradata.value.Patterns;
 import dev.sqlferry.rules.source.teradata.value.Periods;
+import dev.sqlferry.rules.source.teradata.value.RangeNumbers;
 import dev.sqlferry.rules.source.teradata.value.RelaxedGuards;
 import dev.sqlferry.rules.source.teradata.value.TimeZones;
 import dev.sqlferry.rules.source.teradata.value.WindowFrames;
@@ -112,6 +114,8 @@ public final class TeradataDialect implements SourceDialect {
                         new Attributes(),
                         new Choices(),
                         new JsonPaths(),
+                        new RangeNumbers(),
+                        new DelimitedRows(),
                         new LegacyWindows(),
                         new LoneHaving(),
                         new ExpandOnClause(),

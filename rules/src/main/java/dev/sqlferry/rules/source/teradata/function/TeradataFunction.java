@@ -1,5 +1,7 @@
 package dev.sqlferry.rules.source.teradata.function;
 
+import static dev.sqlferry.grammar.ast.Exprs.text;
+
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.FunctionSymbol;
 import dev.sqlferry.translator.analysis.Volatility;
@@ -20,6 +22,7 @@ public enum TeradataFunction implements FunctionSymbol {
     CONTAINS,
     COUNTSET,
     CSUM,
+    CSV_FIELD("csv field"),
     DATABASE,
     DECODE,
     DEFAULT,
@@ -40,6 +43,7 @@ public enum TeradataFunction implements FunctionSymbol {
     JSONEXTRACTVALUE,
     KURTOSIS,
     LAST,
+    LOCATE,
     MAVG,
     MAXIMUM,
     MDIFF,
@@ -52,6 +56,7 @@ public enum TeradataFunction implements FunctionSymbol {
     NVL,
     NVL2,
     OFFSET_IN_ZONE("offset in zone"),
+    ONLY_MOMENT("only moment"),
     OVERLAPS,
     PERIOD_OF_TIMES("period of times"),
     PRECEDES,

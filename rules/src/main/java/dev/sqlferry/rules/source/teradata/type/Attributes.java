@@ -7,8 +7,11 @@ import dev.sqlferry.grammar.ast.Expr.Binary;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.DefaultValue;
+import dev.sqlferry.grammar.ast.Expr.Star;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.Table;
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Field;
@@ -18,6 +21,7 @@ import dev.sqlferry.rules.source.teradata.function.TeradataFunction;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +52,7 @@ public final class Attributes extends Rule {
                 default -> call;
             };
         });
+        on(Select.class, (select, context) -> readsNoRows(select) ? select.withFrom(List.of()) : select);
         on(Binary.class, (binary, context) -> {
             if (binary.left() instanceof DefaultValue) {
                 return binary.withOperands(defaultOf(binary.right(), context), binary.right());
@@ -56,6 +61,16 @@ public final class Attributes extends Rule {
                     ? binary.withOperands(binary.left(), defaultOf(binary.left(), context))
                     : binary;
         });
+    }
+
+    /** Whether its tables were named only in calls that are answered here, and not in a FROM clause. */
+    private static boolean readsNoRows(Select select) {
+        return !select.from().isEmpty()
+                && Lists.all(
+                        select.from(),
+                        table -> table.span().isKnown()
+                                && Lists.any(select.items(), item -> item.span().contains(table.span())))
+                && !Trees.any(select, node -> node instanceof Column || node instanceof Star);
     }
 
     private String name(Call call, SqlType type) {

@@ -74,10 +74,11 @@ public final class FunctionTable {
                 Types.arithmetic(Operator.MODULO, first, arguments.get(1).type());
             case "rounded" -> first.kind().isDateTime() ? SqlType.DATE : withCarry(first);
             case "whole" -> withCarry(first);
-            case "day" -> first.is(TypeKind.DATE) ? SqlType.DATE : Implicit.asMoment(arguments.get(0));
+            case "day", "start", "finish" ->
+                first.is(TypeKind.DATE) ? SqlType.DATE : Implicit.asMoment(arguments.get(0));
             case "days" -> SqlType.interval(TimeField.DAY, TimeField.SECOND).withSize(Types.MAX_INTERVAL_DIGITS, 6);
             case "months" -> SqlType.interval(TimeField.YEAR, TimeField.MONTH).withSize(Types.MAX_INTERVAL_DIGITS, 0);
-            case "seconds" -> Types.decimal(8, 6);
+
             case "recased" -> first.isText() ? first.withCasing(Types.casing(first, first)) : Types.asText(first);
             case "shorter" -> Types.asText(first);
             case "part" -> sized(Types.asText(first), intValue(Lists.last(arguments)), true);

@@ -67,7 +67,7 @@ public final class OperandConversions extends Rule {
             List<Expr> all = compared(in.value(), in.items());
             return new InList(in.meta(), all.get(0), all.subList(1, all.size()), in.negated());
         });
-        on(Quantified.class, OperandConversions::quantified);
+        on(Quantified.class, this::quantified);
         on(Case.class, (choice, context) -> choice(choice));
         on(Call.class, OperandConversions::arguments);
         on(
@@ -79,9 +79,17 @@ public final class OperandConversions extends Rule {
                                 Implicit.to(
                                         extract.value(),
                                         CLOCK_FIELDS.contains(extract.field())
-                                                ? SqlType.TIMESTAMP
+                                                ? withClock(extract.value())
                                                 : Implicit.asMoment(extract.value())))
                         : extract);
+    }
+
+    /** Text that is too short for a timestamp holds a time. */
+    private static SqlType withClock(Expr text) {
+        int length = text.type().length();
+        return length != SqlType.ANY && length < "YYYY-MM-DD HH:MI".length()
+                ? SqlType.of(TypeKind.TIME)
+                : SqlType.TIMESTAMP;
     }
 
     private static Expr binary(Binary binary, RuleContext context) {
@@ -144,7 +152,16 @@ public final class OperandConversions extends Rule {
         return Lists.concat(List.of(converted), Lists.map(others, other -> Implicit.comparedWith(other, type)));
     }
 
-    private static Expr quantified(Quantified test, RuleContext context) {
+    private Expr quantified(Quantified test, RuleContext context) {
+        if (test.value() instanceof Row && (test.operator() == Operator.LIKE || test.operator() == Operator.NOT_LIKE)) {
+            throw manual(test, "there is no translation for LIKE on several values at once");
+        }
+        if (test.value() instanceof Row && test.operator() != Operator.EQUAL && test.operator() != Operator.NOT_EQUAL) {
+            context.review(
+                    doc(),
+                    test,
+                    "these lists are ordered by their first values that differ, and not each value by itself");
+        }
         List<Expr> values = test.value() instanceof Row row ? row.values() : List.of(test.value());
         List<Field> fields = Outputs.of(test.query());
         if (fields.size() != values.size()) {

@@ -1,7 +1,9 @@
 package dev.sqlferry.rules.source.teradata.value;
 
+import static dev.sqlferry.grammar.ast.Exprs.binary;
 import static dev.sqlferry.grammar.ast.Exprs.call;
 import static dev.sqlferry.grammar.ast.Exprs.cast;
+import static dev.sqlferry.grammar.ast.Exprs.number;
 import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.textValue;
 import static dev.sqlferry.grammar.ast.Exprs.typed;
@@ -15,6 +17,7 @@ import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.FunctionSymbol;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
+import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.common.FunctionForms;
@@ -92,7 +95,23 @@ public final class BuiltInFunctions extends Rule {
         if (signature.translation().equals("on bits")) {
             return Bits.translate(call, doc());
         }
+        if (call.type().kind().isTimestamp()
+                && (signature.result().equals("start") || signature.result().equals("finish"))) {
+            Expr day = byRow(typed(call, SqlType.DATE), signature.translation(), context);
+            return edgeOf(day, call.type(), signature.result().equals("finish"));
+        }
         return byRow(call, signature.translation(), context);
+    }
+
+    /** The first or the last moment of a day. */
+    private static Expr edgeOf(Expr day, SqlType type, boolean isLast) {
+        return isLast
+                ? binary(
+                        cast(call(BuiltIn.ADD_DAYS, SqlType.DATE, day, number(1)), type),
+                        Operator.SUBTRACT,
+                        Periods.grain(type),
+                        type)
+                : cast(day, type);
     }
 
     private Expr byRow(Call call, String translation, RuleContext context) {
@@ -136,6 +155,10 @@ public final class BuiltInFunctions extends Rule {
     /** The call without its second argument, which names a business calendar. */
     private Call inCalendar(Call call, String row) {
         String calendar = Exprs.isNullLiteral(call.argument(1)) ? "teradata" : textValue(call.argument(1));
+        if (call.arguments().size() > 2 && !Exprs.isNullLiteral(call.argument(2))) {
+            throw manual(
+                    call, "there is no translation for " + call.name().toUpperCase(Locale.ROOT) + " in a time zone");
+        }
         Call plain = call.withArguments(call.argument(0));
         if ("teradata".equalsIgnoreCase(calendar)) {
             return plain;

@@ -188,13 +188,15 @@ public final class CaseInsensitiveComparison extends Rule {
     }
 
     private static Expr function(Call call) {
-        boolean isSearch = call.is(TeradataFunction.INDEX)
-                && call.arguments().size() == 2
-                && call.argument(0).type().isText()
-                && ignoresCase(call.arguments())
-                && !TextKeys.hasNoLetters(call.argument(1));
-        if (isSearch) {
-            return call.mapArguments(TextKeys::folded);
+        if (call.is(TeradataFunction.INDEX, TeradataFunction.LOCATE)
+                && call.arguments().size() > 1) {
+            List<Expr> texts = call.arguments().subList(0, 2);
+            boolean folds = call.argument(0).type().isText()
+                    && ignoresCase(texts)
+                    && !TextKeys.hasNoLetters(texts.get(call.is(TeradataFunction.INDEX) ? 1 : 0));
+            return folds
+                    ? call.withArgument(0, TextKeys.folded(texts.get(0))).withArgument(1, TextKeys.folded(texts.get(1)))
+                    : call;
         }
         if (call.arguments().size() != 1 || !call.argument(0).type().isText()) {
             return call;

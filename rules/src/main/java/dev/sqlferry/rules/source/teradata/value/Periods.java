@@ -77,10 +77,20 @@ public final class Periods extends Rule {
                 return shortest(conversion.value(), conversion.type(), conversion);
             }
             return from.is(TypeKind.PERIOD) && conversion.type().kind().isDateTime()
-                    ? conversion.withValue(
-                            step(call(TeradataFunction.END, from.element(), conversion.value()), -1, conversion))
+                    ? onlyMoment(conversion)
                     : conversion;
         });
+    }
+
+    /** A period converts to a date or a time only if its first and its last value give the same. */
+    private Expr onlyMoment(Conversion conversion) {
+        SqlType bound = conversion.value().type().element();
+        Expr last = step(call(TeradataFunction.END, bound, conversion.value()), -1, conversion);
+        return call(
+                TeradataFunction.ONLY_MOMENT,
+                conversion.type(),
+                conversion.withValue(call(TeradataFunction.BEGIN, bound, conversion.value())),
+                conversion.withValue(last));
     }
 
     /** A moment beside a period stands for the shortest period that holds it. */

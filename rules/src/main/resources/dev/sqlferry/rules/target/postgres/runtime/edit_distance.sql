@@ -1,5 +1,6 @@
--- The fewest insertions, deletions, substitutions and swaps of neighbours that turn one text into the other.
-CREATE OR REPLACE FUNCTION sqlferry.edit_distance(one text, other text)
+-- The least cost of the insertions, deletions, substitutions and swaps of neighbours that turn one text into the other.
+CREATE OR REPLACE FUNCTION sqlferry.edit_distance(
+    one text, other text, insertion integer, deletion integer, substitution integer, swap integer)
 RETURNS integer
 LANGUAGE plpgsql IMMUTABLE STRICT ${PARALLEL_SAFE} AS $$
 DECLARE
@@ -9,11 +10,11 @@ DECLARE
 BEGIN
     FOR i IN 0 .. length(one) LOOP
         FOR j IN 0 .. length(other) LOOP
-            cost[i][j] := CASE WHEN i = 0 OR j = 0 THEN i + j ELSE least(
-                cost[i - 1][j] + 1,
-                cost[i][j - 1] + 1,
-                cost[i - 1][j - 1] + (a[i] <> b[j])::integer,
-                CASE WHEN a[i] = b[j - 1] AND a[i - 1] = b[j] THEN cost[i - 2][j - 2] + 1 END
+            cost[i][j] := CASE WHEN i = 0 OR j = 0 THEN i * deletion + j * insertion ELSE least(
+                cost[i - 1][j] + deletion,
+                cost[i][j - 1] + insertion,
+                cost[i - 1][j - 1] + (a[i] <> b[j])::integer * substitution,
+                CASE WHEN a[i] = b[j - 1] AND a[i - 1] = b[j] THEN cost[i - 2][j - 2] + swap END
             ) END;
         END LOOP;
     END LOOP;

@@ -1,0 +1,11 @@
+-- from: teradata
+CREATE MULTISET TABLE entry (id INTEGER, n INTEGER) PRIMARY INDEX (id);
+
+-- fires: RANGE_N as a value
+SELECT RANGE_N(n BETWEEN 1 AND 100 EACH 10, NO RANGE) FROM entry;
+-- gives:
+SELECT CASE WHEN n >= 1 AND n <= 100 THEN (n - 1) / 10 + 1 WHEN n IS NOT NULL THEN 11 END
+FROM entry;
+
+-- skips: RANGE_N in a table's definition
+CREATE MULTISET TABLE t (n INTEGER) PRIMARY INDEX (n) PARTITION BY RANGE_N(n BETWEEN 1 AND 100 EACH 10);
