@@ -7,12 +7,12 @@ import dev.sqlferry.grammar.ast.Dml;
 import dev.sqlferry.grammar.ast.Dml.Insert;
 import dev.sqlferry.grammar.ast.Dml.Merge;
 import dev.sqlferry.grammar.ast.Dynamic;
-import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
+import dev.sqlferry.grammar.ast.QueryExpr.SequenceValue;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSynonym;
 import dev.sqlferry.grammar.ast.SqlType;
@@ -58,8 +58,8 @@ public record Mentions(Set<ObjectName> owned, Set<ObjectName> copied, Set<String
     private void addCompiled(Node node) {
         if (node instanceof Table table) {
             compiledAgainst.add(table.name().name());
-        } else if (node instanceof Identifier path && path.parts().size() > 1) {
-            compiledAgainst.add(path.parts().get(path.parts().size() - 2));
+        } else if (node instanceof SequenceValue value) {
+            compiledAgainst.add(value.sequence().name());
         } else if (node instanceof Variable variable && variable.type().detail() instanceof SqlType.Anchored anchor) {
             compiledAgainst.addAll(anchor.parts());
         }

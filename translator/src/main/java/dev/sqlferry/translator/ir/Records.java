@@ -61,7 +61,9 @@ public final class Records {
             return value;
         }
         return of(
-                value instanceof Variable whole && whole.field() == null
+                value instanceof Variable whole
+                                && whole.field() == null
+                                && (from.isOpen() || !from.name().name().isEmpty())
                         ? List.of(call(BuiltIn.ALL_FIELDS, SqlType.UNKNOWN, value))
                         : Lists.map(from.fields(), field -> field(value, field.name(), field.type())),
                 type);

@@ -51,6 +51,7 @@ public final class UntypedNulls extends Rule {
                 Column.class,
                 (column, context) ->
                         column.type().is(TypeKind.NULL) && givesAType(context.parent()) ? Exprs.NULL : column);
+        on(SetOperation.class, (set, context) -> typedBranch(set));
         on(Insert.class, (insert, context) -> {
             List<Field> fields = Outputs.of(insert.source());
             if (insert.source() instanceof Values
@@ -61,12 +62,25 @@ public final class UntypedNulls extends Rule {
             for (int i = 0; i < fields.size(); i++) {
                 SqlType type = insert.columns().get(i).type();
                 if (fields.get(i).type().is(TypeKind.NULL) && !type.isUnknown()) {
-                    boolean takesTheType = source instanceof Select select && !select.distinct();
-                    source = withValue(source, i, takesTheType ? Exprs.NULL : cast(Exprs.NULL, type));
+                    source = withNull(source, i, type);
                 }
             }
             return source.equals(insert.source()) ? insert : insert.withSource(source);
         });
+    }
+
+    /** The binder has given the first branch the types of the whole. */
+    private static Query typedBranch(SetOperation set) {
+        List<Field> fields = Outputs.of(set.left());
+        List<Field> later = Outputs.of(set.right());
+        Query right = set.right();
+        for (int i = 0; i < later.size() && later.size() == fields.size(); i++) {
+            SqlType type = fields.get(i).type();
+            if (later.get(i).type().is(TypeKind.NULL) && !type.isUnknown() && !type.is(TypeKind.NULL)) {
+                right = withNull(right, i, type);
+            }
+        }
+        return right.equals(set.right()) ? set : set.withBranches(set.left(), right);
     }
 
     private static boolean givesAType(@Nullable Node parent) {
@@ -77,6 +91,11 @@ public final class UntypedNulls extends Rule {
                 || parent instanceof When
                 || (parent instanceof Binary binary && binary.operator().isComparison())
                 || isCall(parent, BuiltIn.COALESCE);
+    }
+
+    private static Query withNull(Query query, int index, SqlType type) {
+        boolean takesTheType = query instanceof Select select && !select.distinct();
+        return withValue(query, index, takesTheType ? Exprs.NULL : cast(Exprs.NULL, type));
     }
 
     private static Query withValue(Query query, int index, Expr value) {

@@ -3,6 +3,7 @@ package dev.sqlferry.rules.target.postgres;
 import dev.sqlferry.rules.lowering.optimize.AssignSequenceValues;
 import dev.sqlferry.rules.lowering.packages.DropUnusedAccessors;
 import dev.sqlferry.rules.lowering.query.EmptyArguments;
+import dev.sqlferry.rules.target.postgres.plpgsql.CheckerPragmas;
 import dev.sqlferry.rules.target.postgres.plpgsql.MarkPureFunctions;
 import dev.sqlferry.rules.target.postgres.session.BoundVariables;
 import dev.sqlferry.rules.target.postgres.session.CallableFunctions;
@@ -44,6 +45,6 @@ final class SessionRules {
                         new DateText()),
                 new Pass(new CallableFunctions()),
                 new Pass(new LiteralsWithHoles(), new OwnSearchPath()),
-                new Pass(new CommitsUnderCallers(), new MarkPureFunctions()));
+                new Pass(new CommitsUnderCallers(), new MarkPureFunctions(), new CheckerPragmas()));
     }
 }

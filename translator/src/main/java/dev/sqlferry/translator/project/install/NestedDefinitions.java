@@ -83,8 +83,7 @@ final class NestedDefinitions {
                 ? Subjects.created(step)
                 : null;
         return name != null
-                && used.contains(name)
-                && (unit.statement() instanceof Block || compiledAgainst.contains(name.name()))
+                && (unit.statement() instanceof Block ? used.contains(name) : compiledAgainst.contains(name.name()))
                 && installed.apply(name) == null
                 && isConstant(step)
                 && created.add(name);

@@ -4,6 +4,7 @@ import dev.sqlferry.api.Severity;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
+import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.From.Table;
@@ -17,6 +18,7 @@ import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.bind.Reference;
 import dev.sqlferry.translator.finding.CoreDocs;
+import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.unit.BoundUnit;
 import dev.sqlferry.translator.unit.Subjects;
 import dev.sqlferry.translator.unit.UnitGroup;
@@ -33,6 +35,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reports the units that need an object which cannot be installed. They keep their translation, which runs once it is there. */
@@ -160,11 +163,14 @@ public final class BlockedUnits {
         boolean isQuery = statement instanceof CreateView
                 || statement instanceof CreateMaterializedView
                 || (statement instanceof CreateTable table && table.query() != null);
-        return isQuery
+        Stream<Reference> needs = isQuery
                 ? definition.references().stream()
-                        .map(this::causeFor)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                : Optional.empty();
+                : typesNeeded(statement).stream().map(type -> new Reference(type, ObjectKind.TYPE, true));
+        return needs.map(this::causeFor).filter(Objects::nonNull).findFirst();
+    }
+
+    private static Set<ObjectName> typesNeeded(Statement definition) {
+        return Subjects.typesUsed(
+                definition instanceof Routine routine ? routine.withBody(Steps.nothing()) : definition);
     }
 }

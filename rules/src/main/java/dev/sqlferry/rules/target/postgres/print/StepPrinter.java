@@ -21,6 +21,7 @@ import dev.sqlferry.grammar.ast.ErrorId;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Case;
+import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.StatusItem;
@@ -343,9 +344,10 @@ final class StepPrinter {
     private Doc perform(Query query) {
         if (query instanceof Select select
                 && select.items().size() == 1
-                && select.items().get(0).value() instanceof RoutineCall call
+                && (select.items().get(0).value() instanceof RoutineCall
+                        || select.items().get(0).value() instanceof Literal)
                 && select.equals(Select.of(select.items(), List.of(), null))) {
-            return doc("PERFORM ", printer.value(call));
+            return doc("PERFORM ", printer.value(select.items().get(0).value()));
         }
         return doc("PERFORM 1 FROM ", printer.queries.nested(query), " AS discarded");
     }

@@ -97,7 +97,8 @@ record StepBinder(Plsql plsql) {
             return result(result);
         }
         if (written instanceof PipeRow row) {
-            return new PipeRow(row.meta(), Conversions.as(plsql.value(row.value()), pipedType(row)));
+            SqlType type = pipedType(row);
+            return new PipeRow(row.meta(), Conversions.as(Records.reshaped(plsql.value(row.value()), type), type));
         }
         if (written instanceof Signal signal) {
             return plsql.exceptions.raise(signal);

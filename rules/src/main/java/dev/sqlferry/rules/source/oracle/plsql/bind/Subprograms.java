@@ -24,7 +24,9 @@ import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
+import dev.sqlferry.grammar.ast.Procedural.Return;
 import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.Script.Manual;
 import dev.sqlferry.grammar.ast.Script.Transaction;
 import dev.sqlferry.grammar.ast.SourceDeclaration.MethodRole;
 import dev.sqlferry.grammar.ast.SourceDeclaration.Subprogram;
@@ -37,6 +39,8 @@ import dev.sqlferry.rules.source.oracle.plsql.scope.Callee;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
 import dev.sqlferry.rules.source.oracle.plsql.scope.SymbolTable;
 import dev.sqlferry.translator.ir.Conversions;
+import dev.sqlferry.translator.ir.ErrorKind;
+import dev.sqlferry.translator.ir.Errors;
 import dev.sqlferry.translator.ir.Records;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
@@ -207,9 +211,13 @@ record Subprograms(Plsql plsql) {
                     start.add(Steps.assign(parameter.variable(), initial));
                 }
             }
-            Statement bound = plsql.binder.attempt(
+            Statement steps = plsql.binder.attempt(
                     written.body().span().isKnown() ? written.body() : written,
                     () -> plsql.steps.block((Block) written.body(), table));
+            Statement bound =
+                    returns != null && !(returns.detail() instanceof SqlType.Pipelined) && !callee.asProcedure()
+                            ? failingAtItsEnd(steps)
+                            : steps;
             Block body = activation.finish(
                     bound instanceof Block block && (start.isEmpty() || canStartWith(block))
                             ? block.withBody(Lists.concat(start, block.body()))
@@ -232,6 +240,14 @@ record Subprograms(Plsql plsql) {
                     written.traits().withDeterministic(isPure && !isProcedure),
                     body);
         });
+    }
+
+    /** A function with no RETURN at all compiles in the source, and fails when it is called. */
+    private static Statement failingAtItsEnd(Statement body) {
+        return Trees.any(body, node -> node instanceof Return || node instanceof Manual) || Steps.alwaysLeaves(body)
+                ? body
+                : Block.of(
+                        List.of(), List.of(body, Errors.raise(ErrorKind.MISSING_RETURN, "the function has no RETURN")));
     }
 
     /** Overloads share a name, but not what is lifted out of them. */

@@ -1,0 +1,18 @@
+-- from: oracle
+CREATE GLOBAL TEMPORARY TABLE basket (item_no NUMBER);
+CREATE TABLE item (item_no NUMBER);
+
+-- fires: a routine that uses a global temporary table
+CREATE PROCEDURE pick IS BEGIN DELETE FROM basket; END;
+/
+-- gives:
+CREATE OR REPLACE PROCEDURE pick() LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+    PERFORM 'PRAGMA:TABLE: basket(LIKE basket_template)';
+    CREATE TEMP TABLE IF NOT EXISTS basket (LIKE basket_template INCLUDING ALL) ON COMMIT DELETE ROWS;
+    DELETE FROM basket;
+END $$;
+
+-- skips: a routine that uses none
+CREATE PROCEDURE clear IS BEGIN DELETE FROM item; END;
+/
