@@ -16,6 +16,7 @@ import dev.sqlferry.grammar.ast.Expr.Cast;
 import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.FunctionSymbol;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
@@ -31,10 +32,13 @@ import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.RuntimeFunction;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Tells which characters that are computed from a code may be the character 0. */
 final class CharacterCodes {
+    private static final Pattern AT_LEAST_ONE = Pattern.compile("0*[1-9][\\d.]*");
     private static final Set<FunctionSymbol> BUILDERS = Set.of(BuiltIn.CHR, BuiltIn.CHARACTER_OF_BYTES);
 
     private CharacterCodes() {}
@@ -62,7 +66,7 @@ final class CharacterCodes {
         }
         // An offset from a letter's code stays among the letters.
         if (code instanceof Binary sum && sum.operator() == Operator.ADD) {
-            return mayBeZero(sum.left(), context) && mayBeZero(sum.right(), context);
+            return mayAddNothing(sum.left(), context) && mayAddNothing(sum.right(), context);
         }
         if (code instanceof Binary difference && difference.operator() == Operator.SUBTRACT) {
             return mayBeZero(difference.left(), context);
@@ -77,7 +81,17 @@ final class CharacterCodes {
                             constant, Return.class, result -> (result.value() == null || !isPositive(result.value())));
         }
 
-        return !(code instanceof Literal || isCall(code, BuiltIn.ASCII, BuiltIn.BYTES_OF_CHARACTER));
+        if (code instanceof Literal literal) {
+            // A fraction is cut off, and text is read as a number.
+            return intValue(literal) == null
+                    && !Exprs.isNullLiteral(literal)
+                    && !AT_LEAST_ONE.matcher(literal.value()).matches();
+        }
+        return !isCall(code, BuiltIn.ASCII, BuiltIn.BYTES_OF_CHARACTER);
+    }
+
+    private static boolean mayAddNothing(Expr term, RuleContext context) {
+        return Objects.equals(intValue(term), 0) || mayBeZero(term, context);
     }
 
     /** Whether it is the index of this loop from 1, or starts as a code in this block and keeps it. */

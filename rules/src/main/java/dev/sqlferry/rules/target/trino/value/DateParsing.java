@@ -143,16 +143,20 @@ final class DateParsing {
     }
 
     private void literal(Element element) {
+        String wanted = isExact ? element.literal() : element.literal().replaceAll("(?U)^\\W+|\\W+$", "");
+        String quoted = wanted.replaceAll("\\p{Punct}", "\\\\$0");
         if (isExact) {
-            pattern.append(element.literal().replaceAll("\\p{Punct}", "\\\\$0"));
+            pattern.append(quoted);
             return;
         }
         boolean hasLetters = element.field() == Field.QUOTED
                 || Character.isLetter(element.text().codePointAt(0));
-        pattern.append(
-                hasLetters && element.field() != Field.DECIMAL_POINT
-                        ? "\\W*\\D{0," + element.literal().length() + "}"
-                        : "");
+        if (hasLetters && element.field() != Field.DECIMAL_POINT) {
+            pattern.append(
+                    isStrict
+                            ? "\\W*(?i:" + quoted + "|$)"
+                            : "\\W*\\D{0," + element.literal().length() + "}");
+        }
         expectsMark = true;
     }
 

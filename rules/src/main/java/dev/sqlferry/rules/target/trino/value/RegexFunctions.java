@@ -222,7 +222,7 @@ final class RegexFunctions {
 
     private static Expr part(Rest rest, Expr occurrence, Expr wanted) {
         Expr group = requireNonNullElse(intValue(wanted), MOST_GROUPS + 1) > MOST_GROUPS
-                ? groupOrNull(wanted, occurrence)
+                ? groupOrNull(wanted, occurrence, rest)
                 : wanted;
         List<Expr> arguments = group.equals(number(0))
                 ? List.of(rest.text(), rest.pattern())
@@ -235,11 +235,12 @@ final class RegexFunctions {
                         occurrence);
     }
 
-    /** A group above 9 gives NULL, which must not hide the failure of a bad occurrence. */
-    private static Expr groupOrNull(Expr wanted, Expr occurrence) {
-        return intValue(occurrence) != null
+    /** A group above 9 gives NULL, which must not hide the failure of a bad start or occurrence. */
+    private static Expr groupOrNull(Expr wanted, Expr occurrence, Rest rest) {
+        Expr skipped = intValue(rest.skipped()) != null ? number(0) : rest.skipped();
+        return intValue(occurrence) != null && intValue(skipped) != null
                 ? form("CASE WHEN a <= 9 THEN a END", wanted)
-                : form("CASE WHEN a <= 9 THEN a WHEN b < 1 THEN 0 END", wanted, occurrence);
+                : form("CASE WHEN a <= 9 THEN a WHEN b + c < -1 THEN 0 END", wanted, occurrence, skipped);
     }
 
     private static Expr position(Call call) {
