@@ -1,7 +1,7 @@
--- about: A user-defined type is not translated.
+-- about: A structured type is not translated.
 -- basis: Teradata SQL Data Definition Language and Data Manipulation Language (recalled)
--- covers: Statements/CREATE TYPE
+-- covers: Types/STRUCTURED TYPE
 -- targets: postgres greenplum6 greenplum7
-CREATE TYPE cents AS INTEGER FINAL;
+CREATE TYPE money_sum AS (cents INTEGER, currency CHAR(3)) NOT FINAL;
 -- expect: manual unsupported
 -- CREATE TYPE

@@ -93,7 +93,11 @@ createView
 createIndex: CREATE tableIndex (COMMA tableIndex)* ON TEMPORARY? qualifiedName;
 createDatabase: CREATE DATABASE name rest;
 createRole: CREATE ROLE name;
-drop: DROP (TEMPORARY? TABLE | VIEW | MACRO | PROCEDURE | FUNCTION | TRIGGER | DATABASE | ROLE) qualifiedName skipped? ALL?;
+createType
+    : CREATE TYPE qualifiedName AS
+      (dataType typeAttribute* (FINAL | ARRAY LBRACKET NUMBER_LITERAL RBRACKET) | VARRAY LPAREN NUMBER_LITERAL RPAREN OF dataType typeAttribute*)
+    ;
+drop: DROP (TEMPORARY? TABLE | VIEW | MACRO | PROCEDURE | FUNCTION | TRIGGER | DATABASE | ROLE | TYPE) qualifiedName skipped? ALL?;
 dropIndex: DROP INDEX (qualifiedName | nameList) ON qualifiedName;
 rename: RENAME (TABLE | VIEW | MACRO | PROCEDURE | TRIGGER) qualifiedName (TO | AS) qualifiedName;
 comment: COMMENT ON? objectKind? qualifiedName ((AS | IS)? TEXT_LITERAL+)?;
@@ -121,7 +125,7 @@ foreignTable: CREATE MULTISET? FOREIGN TABLE qualifiedName ((COMMA | LPAREN | US
 administration
     : (CREATE | REPLACE | DROP | ALTER | MODIFY)
       (USER | PROFILE | (JOIN | HASH) INDEX | (MULTISET? GLOBAL TEMPORARY TRACE | ERROR) TABLE | FOREIGN SERVER
-      | FUNCTION MAPPING | (SPECIFIC | INSTANCE | CONSTRUCTOR) (FUNCTION | METHOD) | CONSTRAINT | CAST | ZONE | WORD) rest
+      | FUNCTION MAPPING | (SPECIFIC | INSTANCE | CONSTRUCTOR) (FUNCTION | METHOD) | CONSTRAINT | CAST | ZONE | TYPE | WORD) rest
     | (ALTER (PROCEDURE | FUNCTION | TRIGGER) | (MODIFY | DELETE) (DATABASE | USER)) rest
     | ((DROP | ALTER) FOREIGN TABLE | RENAME SPECIFIC? FUNCTION | INSERT EXPLAIN | COLLECT (WORD | statistics FOR)) rest
     | (HELP | SHOW | EXPLAIN | GIVE | DIAGNOSTIC | CHECKPOINT | ECHO | DUMP | RESTART | INITIATE | LOGGING) rest

@@ -63,7 +63,8 @@ handler: (CONTINUE | EXIT) HANDLER FOR condition (COMMA condition)* step;
 condition: sqlState | SQLEXCEPTION | SQLWARNING | NOT FOUND | name;
 sqlState: SQLSTATE VALUE? TEXT_LITERAL;
 
-setVariable: SET target EQUAL expression;
+setVariable: SET target subscript? EQUAL expression;
+subscript: LBRACKET expression RBRACKET;
 target: COLON? qualifiedName;
 into: INTO target (COMMA target)*;
 ifStatement: IF branch (ELSEIF branch)* (ELSE steps)? END IF;

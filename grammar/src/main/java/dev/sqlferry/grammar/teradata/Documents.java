@@ -5,8 +5,6 @@ import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.ConversionStyle;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
-import dev.sqlferry.grammar.ast.Expr.Literal;
-import dev.sqlferry.grammar.ast.Expr.LiteralKind;
 import dev.sqlferry.grammar.ast.Expr.UnsupportedExpr;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
@@ -68,12 +66,8 @@ record Documents(TeradataExpressions expressions) {
         if (suffix.has("METHOD_DOT")) {
             return member(meta, owner, Exprs.text(asWritten(suffix.get("label"))));
         }
-        if (suffix.getChildCount() == 3 && suffix.has("NUMBER_LITERAL")) {
-            return member(
-                    meta,
-                    owner,
-                    new Literal(
-                            Meta.NONE, LiteralKind.NUMBER, suffix.getChild(1).getText()));
+        if (suffix.has("expression")) {
+            return member(meta, owner, expressions.expressionIn(suffix));
         }
         return new UnsupportedExpr(meta, "several parts of an array or a document");
     }

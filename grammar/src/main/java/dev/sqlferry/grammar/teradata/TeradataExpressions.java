@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Aggregation;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Binary;
 import dev.sqlferry.grammar.ast.Expr.Call;
@@ -34,8 +35,10 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Operator;
+import dev.sqlferry.grammar.ast.Query.SortKey;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.grammar.parse.ExpressionBuilder;
 import dev.sqlferry.grammar.parse.Names;
 import dev.sqlferry.grammar.parse.Syntax;
@@ -163,10 +166,29 @@ final class TeradataExpressions extends ExpressionBuilder {
     @Override
     public Expr functionCall(Syntax syntax) {
         Expr call = super.functionCall(syntax);
+        if (call instanceof Call collected && collected.name().equals("array_agg")) {
+            return collectedAs(collected);
+        }
         Syntax extras = syntax.has("window") ? syntax.get("window").find("dialectWindow") : null;
         return extras != null && extras.has("rankTies") && call instanceof Call rank
                 ? Ranks.withTies(rank, Lists.last(extras.get("rankTies").words()))
                 : call;
+    }
+
+    /** The last argument of ARRAY_AGG gives the array's type. Behind ORDER BY it is read as a sort key. */
+    private static Expr collectedAs(Call call) {
+        Aggregation order = call.aggregation();
+        List<SortKey> keys = order == null ? List.of() : order.orderBy();
+        Expr last = keys.isEmpty()
+                ? Lists.last(Lists.prepend(NULL, call.arguments()))
+                : Lists.last(keys).value();
+        if (!(last instanceof Conversion made) || !made.target().is(TypeKind.NAMED)) {
+            return new UnsupportedExpr(call.meta(), "ARRAY_AGG without NEW and a type");
+        }
+        Aggregation kept = order == null || keys.isEmpty()
+                ? order
+                : new Aggregation(order.meta(), order.distinct(), false, keys.subList(0, keys.size() - 1), false);
+        return made.withValue(new Call(call.meta(), call.name(), List.of(call.argument(0)), kept, null));
     }
 
     /** With no zone, it stands for the session's. */

@@ -18,9 +18,14 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
+import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.SchemaObject.ForeignTable;
 import dev.sqlferry.grammar.ast.Script.UnsupportedStatement;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TypeDefinition;
+import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.grammar.parse.ExpressionBuilder;
 import dev.sqlferry.grammar.parse.Names;
 import dev.sqlferry.grammar.parse.Syntax;
 import java.util.List;
@@ -41,6 +46,7 @@ final class TeradataObjects {
         return switch (syntax.ruleName()) {
             case "createDatabase" -> new CreateSchema(meta, Names.name(syntax.get("name")));
             case "foreignTable" -> new ForeignTable(meta, Names.objectName(names.get(0)));
+            case "createType" -> userType(syntax);
             case "createRole" -> new CreateRole(meta, Names.name(syntax.get("name")));
             case "drop" ->
                 syntax.has("TEMPORARY")
@@ -81,6 +87,21 @@ final class TeradataObjects {
                 .map(word -> word.toLowerCase(Locale.ROOT))
                 .distinct()
                 .toList();
+    }
+
+    /** A distinct type, or an array of one dimension. */
+    private static Statement userType(Syntax syntax) {
+        SqlType base = TeradataTypes.declaredBy(syntax);
+        if (!syntax.has("FINAL")) {
+            int capacity = ExpressionBuilder.wholeNumber(
+                    syntax, syntax.texts("NUMBER_LITERAL").get(0));
+            base = SqlType.of(TypeKind.NAMED).with(new SqlType.Elements(base, null, capacity, false));
+        }
+        return new CreateType(
+                syntax.meta(),
+                Names.objectName(syntax.get("qualifiedName")),
+                false,
+                new TypeDefinition.Subtype(Meta.NONE, base));
     }
 
     private static ObjectKind kind(String keyword) {

@@ -98,8 +98,7 @@ final class TeradataSteps {
                         query(syntax),
                         body(syntax));
             }
-            case "setVariable" ->
-                new Assign(meta, TeradataExpressions.target(syntax.get("target")), expressions.expressionIn(syntax));
+            case "setVariable" -> assignment(meta, syntax);
             case "ifStatement", "caseStatement" -> conditional(syntax);
             case "jump" -> new Jump(meta, syntax.has("LEAVE"), Names.name(syntax.ruleAt(1)), null);
             case "openCursor" ->
@@ -125,6 +124,16 @@ final class TeradataSteps {
             case "dynamicSql" -> dynamicSql(meta, syntax);
             default -> statements.sqlStatement(syntax);
         };
+    }
+
+    private Statement assignment(Meta meta, Syntax syntax) {
+        Expr target = TeradataExpressions.target(syntax.get("target"));
+        Expr value = expressions.expressionIn(syntax);
+        if (!syntax.has("subscript")) {
+            return new Assign(meta, target, value);
+        }
+        List<Expr> parts = List.of(Trees.detached(target), expressions.expressionIn(syntax.get("subscript")), value);
+        return new Assign(meta, target, new Call(meta, "with element", parts, null, null));
     }
 
     /** A prepared statement is held as a variable with its text. */

@@ -27,8 +27,10 @@ import dev.sqlferry.grammar.ast.Script.UseSchema;
 import dev.sqlferry.grammar.ast.SourceStep.ExecuteImmediate;
 import dev.sqlferry.grammar.ast.SourceStep.OpenForText;
 import dev.sqlferry.grammar.ast.Span;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TableShape;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.catalog.Catalog;
 import dev.sqlferry.translator.catalog.Definition;
 import dev.sqlferry.translator.catalog.Session;
@@ -134,6 +136,22 @@ public final class Binder {
 
     public Diagnostics diagnostics() {
         return diagnostics;
+    }
+
+    /** A declared type with the dialect's defaults, and with what a user's name for a type stands for. */
+    SqlType declared(SqlType stated) {
+        return semantics.declared(resolved(stated));
+    }
+
+    SqlType resolved(SqlType stated) {
+        ObjectName name = stated.is(TypeKind.NAMED) ? stated.origin() : null;
+        SqlType base = name == null ? null : session.catalog().typeCalled(name);
+        if (base == null) {
+            return stated;
+        }
+        SqlType.Elements array = base.collection();
+        SqlType type = array == null ? base : base.with(array.withElement(semantics.declared(array.element())));
+        return type.withNullable(stated.nullable());
     }
 
     public Expr value(Expr written) {

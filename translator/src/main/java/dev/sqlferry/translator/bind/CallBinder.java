@@ -8,6 +8,8 @@ import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
+import dev.sqlferry.grammar.ast.Expr.Conversion;
+import dev.sqlferry.grammar.ast.Expr.ConversionStyle;
 import dev.sqlferry.grammar.ast.Expr.DefaultValue;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
@@ -21,8 +23,10 @@ import dev.sqlferry.grammar.ast.Script.UnsupportedStatement;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.catalog.Definition;
 import dev.sqlferry.translator.finding.CoreDocs;
+import dev.sqlferry.translator.ir.BuiltIn;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -34,6 +38,11 @@ record CallBinder(Binder binder) {
 
     /** Takes a call whose arguments are bound. */
     Expr function(RoutineCall call) {
+        SqlType made = binder.resolved(SqlType.of(TypeKind.NAMED).with(new SqlType.Origin(call.name())));
+        if (made.collection() != null) {
+            Expr values = Exprs.call(BuiltIn.NEW_ARRAY, SqlType.UNKNOWN, Lists.map(call.arguments(), Argument::value));
+            return new Conversion(call.meta().typed(made), values, made, ConversionStyle.CAST);
+        }
         Definition definition = find(call, call.name(), call.arguments(), ObjectKind.FUNCTION);
         if (definition == null) {
             ObjectName name = call.name();
@@ -43,7 +52,7 @@ record CallBinder(Binder binder) {
         if (Trees.any(routine.body(), node -> node instanceof UnsupportedStatement)) {
             binder.unsupported(call, "a call of " + definition.name() + ", which is not written in SQL");
         }
-        SqlType type = binder.semantics.declared(requireNonNullElse(routine.returns(), SqlType.UNKNOWN));
+        SqlType type = binder.declared(requireNonNullElse(routine.returns(), SqlType.UNKNOWN));
         return new RoutineCall(
                 call.meta().typed(type),
                 definition.name(),
@@ -133,8 +142,7 @@ record CallBinder(Binder binder) {
             Expr value = argument == null || argument.value() instanceof DefaultValue
                     ? requireNonNullElse(parameter.defaultValue(), Exprs.NULL)
                     : argument.value();
-            Meta meta =
-                    (argument == null ? Meta.NONE : argument.meta()).typed(binder.semantics.declared(parameter.type()));
+            Meta meta = (argument == null ? Meta.NONE : argument.meta()).typed(binder.declared(parameter.type()));
             return new Argument(meta, null, bindValue.apply(value, parameter.mode()), parameter.mode());
         });
     }

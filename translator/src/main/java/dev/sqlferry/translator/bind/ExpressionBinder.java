@@ -6,6 +6,7 @@ import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Expr.Named;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
@@ -93,9 +94,16 @@ record ExpressionBinder(Binder binder) {
                 ((PseudoColumn) value).kind() == Pseudo.ROWID
                         ? binder.names.rowAddress((PseudoColumn) value, scope)
                         : withParts(value, scope);
+            case CONVERSION -> withParts(resolved((Conversion) value), scope);
             case SEQUENCE_VALUE -> withParts(qualified((SequenceValue) value), scope);
             default -> withParts(value, scope);
         };
+    }
+
+    private Expr resolved(Conversion written) {
+        return written.target().is(TypeKind.NAMED)
+                ? new Conversion(written.meta(), written.value(), binder.resolved(written.target()), written.style())
+                : written;
     }
 
     private Expr qualified(SequenceValue next) {

@@ -24,6 +24,7 @@ import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import dev.sqlferry.translator.catalog.Definition;
 import dev.sqlferry.translator.catalog.Session;
+import dev.sqlferry.translator.ir.Steps;
 import java.util.List;
 
 /** Binds the statements that define, name and describe objects. */
@@ -60,6 +61,11 @@ record ObjectBinder(Binder binder) {
         }
         if (statement instanceof Rename rename) {
             return rename(rename);
+        }
+        if (statement instanceof Drop drop && drop.kind() == ObjectKind.TYPE && binder.extension == null) {
+            return binder.session.catalog().typeCalled(drop.name()) == null
+                    ? binder.unsupported(drop, "DROP TYPE")
+                    : Steps.nothing();
         }
         if (statement instanceof Drop drop) {
             // Scripts drop what may not exist, so this is no use of the object.

@@ -48,7 +48,7 @@ record RoutineBinder(Binder binder) {
                         value(parameter.defaultValue())));
         Statement body = body(name, routine.body());
         binder.variables.leave();
-        SqlType returns = routine.returns() == null ? null : binder.semantics.declared(routine.returns());
+        SqlType returns = routine.returns() == null ? null : binder.declared(routine.returns());
         Routine bound = new Routine(
                 routine.meta(),
                 routine.kind(),
@@ -90,7 +90,7 @@ record RoutineBinder(Binder binder) {
 
     private Variable declare(Variable variable) {
         return binder.variables.declare(
-                variable.name(), binder.semantics.declared(variable.type()).withNullable(true), null, null);
+                variable.name(), binder.declared(variable.type()).withNullable(true), null, null);
     }
 
     private @Nullable Expr value(@Nullable Expr value) {

@@ -16,12 +16,15 @@ import dev.sqlferry.grammar.ast.SchemaObject.Cascading;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSynonym;
+import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.SchemaObject.ForeignTable;
 import dev.sqlferry.grammar.ast.SchemaObject.ReadOnly;
 import dev.sqlferry.grammar.ast.SchemaObject.SwitchTrigger;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TypeDefinition;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.ir.Queries;
+import dev.sqlferry.translator.ir.Steps;
 import java.util.List;
 
 /** Binds the statements on sequences, materialized views and synonyms. */
@@ -29,6 +32,10 @@ record StorageBinder(Binder binder) {
 
     /** Null for a statement of any other kind. */
     Statement bind(SchemaObject object) {
+        if (object instanceof CreateType type && type.definition() instanceof TypeDefinition.Subtype) {
+            // Each use of it has become the type that it stands for.
+            return Steps.nothing();
+        }
         return switch (Kinds.of(object)) {
             case CREATE_SEQUENCE -> created((CreateSequence) object);
             case ALTER_SEQUENCE -> altered((AlterSequence) object);

@@ -186,7 +186,7 @@ record TableBinder(Binder binder) {
                                     ? binder.semantics
                                             .openEnded(value.type())
                                             .withNullable(column.type().nullable())
-                                    : binder.semantics.declared(column.type()))
+                                    : binder.declared(column.type()))
                     .withDefault(value);
         }
         Expr initial = binder.expressions.bindIfPresent(column.defaultValue(), binder.root);
@@ -198,7 +198,7 @@ record TableBinder(Binder binder) {
     /** A column whose type is not in the input is kept in its text form, so that the rest of its table can be used. */
     private SqlType declared(SqlType written) {
         if (binder.extension == null || !written.is(TypeKind.NAMED)) {
-            return binder.semantics.declared(written);
+            return binder.declared(written);
         }
         SqlType type = binder.extension.type(written).withNullable(written.nullable());
         return type.isUntranslated() ? type.withKind(TypeKind.OPAQUE) : type;

@@ -30,10 +30,12 @@ import dev.sqlferry.grammar.ast.SchemaObject.ForeignTable;
 import dev.sqlferry.grammar.ast.SchemaObject.ReadOnly;
 import dev.sqlferry.grammar.ast.Script.UseSchema;
 import dev.sqlferry.grammar.ast.SourceDeclaration.Subprogram;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeDefinition;
 import dev.sqlferry.translator.ir.Representation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -61,6 +63,7 @@ public final class Catalog {
     /** For each new name of a routine, the one that it had. */
     final Map<ObjectName, ObjectName> formerRoutines = new HashMap<>();
 
+    private final Map<String, SqlType> otherNames = new HashMap<>();
     private final ModuleCatalog modules;
     private final List<Representation> representations;
     private final Set<String> reservedVariables;
@@ -184,6 +187,8 @@ public final class Catalog {
             triggerTables.put(
                     trigger.name().name(),
                     trigger.table().name().orIn(trigger.name().schema()));
+        } else if (node instanceof CreateType type && type.definition() instanceof TypeDefinition.Subtype other) {
+            otherNames.put(type.name().name(), other.base());
         } else if (node instanceof CreateSchema created) {
             schemas.add(created.name());
         }
@@ -281,6 +286,11 @@ public final class Catalog {
             return type.name().name();
         }
         return node instanceof Declaration member ? member.declaredName() : null;
+    }
+
+    /** What a user's type stands for, if it is only another name for a type. */
+    public @Nullable SqlType typeCalled(ObjectName name) {
+        return otherNames.get(name.name());
     }
 
     public boolean isSchema(String name) {

@@ -52,6 +52,7 @@ import dev.sqlferry.rules.source.teradata.value.Periods;
 import dev.sqlferry.rules.source.teradata.value.RangeNumbers;
 import dev.sqlferry.rules.source.teradata.value.RelaxedGuards;
 import dev.sqlferry.rules.source.teradata.value.TimeZones;
+import dev.sqlferry.rules.source.teradata.value.UserArrays;
 import dev.sqlferry.rules.source.teradata.value.WindowFrames;
 import dev.sqlferry.translator.bind.Semantics;
 import dev.sqlferry.translator.dialect.SourceDialect;
@@ -114,6 +115,7 @@ public final class TeradataDialect implements SourceDialect {
                         new Attributes(),
                         new Choices(),
                         new JsonPaths(),
+                        new UserArrays(),
                         new RangeNumbers(),
                         new DelimitedRows(),
                         new LegacyWindows(),

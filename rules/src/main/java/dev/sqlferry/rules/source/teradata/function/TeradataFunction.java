@@ -19,6 +19,7 @@ public enum TeradataFunction implements FunctionSymbol {
     BITOR,
     BITXOR,
     CHAR2HEXINT,
+    CHECKED_ELEMENT("checked element"),
     CONTAINS,
     COUNTSET,
     CSUM,
@@ -68,6 +69,7 @@ public enum TeradataFunction implements FunctionSymbol {
     REGEXP_SIMILAR,
     ROTATELEFT,
     SETBIT,
+    SET_ELEMENT("set element"),
     SHIFTLEFT,
     SHIFTRIGHT,
     SKEW,
@@ -83,6 +85,7 @@ public enum TeradataFunction implements FunctionSymbol {
     UNTIL_CHANGED,
     WIDE_NUMBER_TO_CHAR("wide number to_char"),
     WIDE_TO_CHAR("wide to_char"),
+    WITH_ELEMENT("with element"),
 
     /** Any other function, so that a switch can take every call. */
     OTHER;

@@ -88,6 +88,9 @@ public final class FunctionTable {
             case "period" ->
                 SqlType.period(
                         first.isText() ? SqlType.DATE : first.withNullable(true).withFormat(null));
+            case "member" ->
+                first.collection() == null ? SqlType.TEXT : first.collection().element();
+            case "array" -> SqlType.of(TypeKind.NAMED).with(new SqlType.Elements(first, null, SqlType.ANY, false));
             case "bound" -> first.isUnknown() ? first : first.element();
             case "zoned" -> first.withKind(TypeKind.TIMESTAMP_TZ);
             case "count" -> Types.COUNT;

@@ -52,7 +52,11 @@ public final class JsonPaths extends Rule {
                 return read(call, call.name() + " at", call.argument(0), steps(call.argument(1)));
             }
             boolean isContinued = isCall(context.parent(), BuiltIn.DOCUMENT_MEMBER);
-            return call.is(BuiltIn.DOCUMENT_MEMBER) && !isContinued ? members(call) : call;
+            return call.is(BuiltIn.DOCUMENT_MEMBER)
+                            && !isContinued
+                            && call.argument(0).type().collection() == null
+                    ? members(call)
+                    : call;
         });
     }
 
@@ -85,6 +89,9 @@ public final class JsonPaths extends Rule {
     private Expr read(Call call, String function, Expr document, List<Expr> steps) {
         if (!document.type().is(TypeKind.JSON)) {
             throw manual(call, "there is no translation for a part of a value that is not known to be JSON");
+        }
+        if (!Lists.all(steps, Literal.class::isInstance)) {
+            throw manual(call, "only a literal path of members and subscripts is translated");
         }
         List<String> keys = Lists.map(steps, step -> ((Literal) step).value());
         if (Lists.any(keys, key -> key.contains("\"") || key.contains("\\"))) {

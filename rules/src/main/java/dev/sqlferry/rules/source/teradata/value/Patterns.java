@@ -181,12 +181,21 @@ public final class Patterns extends Rule {
         if (!Lists.all(mask.elements(), Patterns::isTranslated)) {
             throw manual(call.argument(1), "there is no translation for this mask");
         }
-        if (!Lists.all(mask.elements(), Patterns::isPlain) || (!prints && mask.has(Field.YEAR_IN_TWO))) {
+        if (!Lists.all(mask.elements(), Patterns::isPlain) || (!prints && !namesMonth(mask))) {
             return byAnyMask(plain, context);
         }
         return prints
                 ? plain
                 : call.withArguments(DateTexts.checked(call.argument(0), DateTexts.loose(mask)), call.argument(1));
+    }
+
+    /** Without a whole year and a month, the source takes them from today's date, and the targets from year 1. */
+    private static boolean namesMonth(DateMask mask) {
+        boolean hasMonth = mask.has(Field.MONTH)
+                || mask.has(Field.MONTH_NAME)
+                || mask.has(Field.SHORT_MONTH_NAME)
+                || mask.has(Field.DAY_OF_YEAR);
+        return mask.has(Field.JULIAN_DAY) || (mask.has(Field.YEAR) && hasMonth);
     }
 
     private static boolean isTranslated(NumberMask mask) {
