@@ -156,7 +156,7 @@ conversionDefault: DEFAULT value ON WORD WORD;
 markup
     : MARKUP_ELEMENT LPAREN MARKUP_WORD* (MARKUP_VALUE expression | label) (COMMA namedValue)* RPAREN
     | MARKUP_LIST LPAREN MARKUP_WORD* namedValue (COMMA namedValue)* RPAREN
-    | MARKUP_CAST LPAREN MARKUP_WORD? expression (AS dataType)? (NO WORD | WORD)? RPAREN
+    | MARKUP_CAST LPAREN MARKUP_WORD? expression (AS dataType)? (NO WORD | WORD (name EQUAL NUMBER_LITERAL)?)? RPAREN
     | MARKUP_QUERY LPAREN expression xmlPassing? (RETURNING WORD)? (NULL ON WORD)? RPAREN
     ;
 namedValue: expression (AS? (MARKUP_VALUE expression | label))?;

@@ -86,7 +86,7 @@ final class MarkupWords {
             "json_transform"));
 
     /** With one of these, the grammar only skips the arguments. */
-    private static final Set<String> RARE_CLAUSES = Set.of("encoding", "hide", "show", "size", "version");
+    private static final Set<String> RARE_CLAUSES = Set.of("encoding", "hide", "show", "version");
 
     private static final Set<String> ESCAPING =
             Set.of("entityescaping", "noentityescaping", "schemacheck", "noschemacheck");

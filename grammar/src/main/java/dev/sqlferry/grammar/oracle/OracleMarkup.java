@@ -5,6 +5,7 @@ import static dev.sqlferry.grammar.ast.Exprs.item;
 import static dev.sqlferry.grammar.ast.Exprs.joined;
 import static dev.sqlferry.grammar.ast.Exprs.number;
 import static dev.sqlferry.grammar.ast.Exprs.text;
+import static dev.sqlferry.grammar.ast.Exprs.textOrEmpty;
 import static dev.sqlferry.grammar.ast.Exprs.textValue;
 import static dev.sqlferry.grammar.ast.Exprs.when;
 import static java.util.Objects.requireNonNullElse;
@@ -14,7 +15,9 @@ import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.ConversionStyle;
 import dev.sqlferry.grammar.ast.Expr.Literal;
+import dev.sqlferry.grammar.ast.Expr.LiteralKind;
 import dev.sqlferry.grammar.ast.Expr.UnsupportedExpr;
+import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From;
 import dev.sqlferry.grammar.ast.From.UnsupportedFrom;
 import dev.sqlferry.grammar.ast.Lists;
@@ -53,13 +56,18 @@ final class OracleMarkup {
         }
         if (syntax.has("MARKUP_QUERY")) {
             Passing passing = passing(syntax);
-            return passing == null
-                    ? new UnsupportedExpr(meta, "XQuery")
-                    : call(
-                            meta,
-                            function.equals("xmlquery") ? "extract" : function,
-                            passing.document(),
-                            passing.text());
+            if (passing == null) {
+                return requireNonNullElse(
+                        function.equals("xmlquery") ? changed(syntax) : null, new UnsupportedExpr(meta, "XQuery"));
+            }
+            List<Expr> namespaces = namespaces(syntax);
+            String test = namespaces.isEmpty() ? function : "xml exists in";
+            return new Call(
+                    meta,
+                    function.equals("xmlquery") ? "extract" : test,
+                    Lists.concat(List.of(passing.document(), passing.text()), namespaces),
+                    null,
+                    null);
         }
         boolean escapes = !Lists.any(syntax.texts("MARKUP_WORD"), "noentityescaping"::equalsIgnoreCase);
         if (!escapes && syntax.has("MARKUP_LIST")) {
@@ -94,7 +102,8 @@ final class OracleMarkup {
                     value);
         }
         if (syntax.has("WORD") && !syntax.has("NO")) {
-            return new UnsupportedExpr(meta, "XMLSERIALIZE with INDENT");
+            String step = Lists.last(Lists.prepend("2", syntax.texts("NUMBER_LITERAL")));
+            value = call(meta, "xml indented", value, new Literal(meta, LiteralKind.NUMBER, step));
         }
         SqlType type = syntax.has("dataType")
                 ? expressions.types().dataType(syntax.get("dataType"))
@@ -121,11 +130,8 @@ final class OracleMarkup {
         if (query == null || !owner.has("xmlPassing")) {
             return null;
         }
-        Map<String, Expr> variables = new LinkedHashMap<>();
-        for (Syntax named : owner.get("xmlPassing").all("namedValue")) {
-            variables.put(named.has("label") ? Names.asStored(named) : "", expressions.expressionIn(named));
-        }
-        XmlPath written = XmlPath.of(query);
+        Map<String, Expr> variables = variables(owner);
+        XmlPath written = XmlPath.of(XmlQuery.of(query).body());
         String root =
                 variables.size() == 1 ? variables.keySet().iterator().next() : requireNonNullElse(written.root(), "");
         Expr document = variables.remove(root);
@@ -136,13 +142,51 @@ final class OracleMarkup {
         return document == null || text == null ? null : new Passing(document, path, text, isWhole);
     }
 
+    /** What is passed to a query, with the context under the empty name. */
+    private Map<String, Expr> variables(Syntax owner) {
+        Map<String, Expr> variables = new LinkedHashMap<>();
+        for (Syntax named : owner.get("xmlPassing").all("namedValue")) {
+            variables.put(named.has("label") ? Names.asStored(named) : "", expressions.expressionIn(named));
+        }
+        return variables;
+    }
+
+    private XmlQuery query(Syntax owner) {
+        return XmlQuery.of(textOrEmpty(expressions.expressionIn(owner)));
+    }
+
+    /** Those of XMLNAMESPACES and of the query itself, as one more argument if there are any. */
+    private List<Expr> namespaces(Syntax owner) {
+        List<String> declared = Lists.concat(
+                owner.map("namespace", OracleMarkup::declaration), query(owner).namespaces());
+        return declared.isEmpty() ? List.of() : List.of(text(String.join(" ", declared)));
+    }
+
+    /** A query that makes one change to a copy of its document; null for any other. */
+    private @Nullable Expr changed(Syntax owner) {
+        XmlQuery.Change change = owner.has("xmlPassing") ? query(owner).change() : null;
+        if (change == null) {
+            return null;
+        }
+        Map<String, Expr> variables = variables(owner);
+        Expr document = variables.remove(change.document());
+        Expr path = change.path().written(owner.meta(), variables);
+        Expr value = change.value() == null ? Exprs.NULL : variables.get(change.value());
+        return document == null || path == null || value == null
+                ? null
+                : new Call(
+                        owner.meta(),
+                        "xml edited",
+                        Lists.concat(List.of(document, text(change.action()), path, value), namespaces(owner)),
+                        null,
+                        null);
+    }
+
     /** Builds the {@code fromSource} of an XMLTABLE: a row for each node, from which each column takes its value. */
     From table(Syntax source) {
         Syntax syntax = source.ruleAt(0);
         Meta meta = syntax.meta();
-        List<Expr> namespaces = syntax.has("namespace")
-                ? List.of(text(String.join(" ", syntax.map("namespace", OracleMarkup::declaration))))
-                : List.of();
+        List<Expr> namespaces = namespaces(syntax);
         Passing passing = passing(syntax);
         Expr nodes = passing == null
                 ? listed(syntax)

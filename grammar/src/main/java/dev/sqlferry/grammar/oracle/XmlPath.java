@@ -45,8 +45,11 @@ record XmlPath(List<String> tokens) {
             "floor",
             "ceiling",
             "round");
-    private static final Map<String, String> OPERATORS =
-            Map.of("and", "and", "or", "or", "div", "div", "mod", "mod", "eq", "=", "ne", "!=");
+    private static final Map<String, String> OPERATORS = Map.of(
+            "and", "and", "or", "or", "div", "div", "mod", "mod", "eq", "=", "ne", "!=", "lt", "<", "le", "<=", "gt",
+            ">", "ge", ">=");
+    private static final Map<String, String> RENAMED =
+            Map.of("exists", "boolean", "empty", "not", "xs:string", "string");
 
     /** A loop that only filters its nodes becomes a predicate. */
     static XmlPath of(String query) {
@@ -167,16 +170,21 @@ record XmlPath(List<String> tokens) {
         if (at(i).startsWith("*:")) {
             return "*[local-name()='" + at(i).substring(2) + "']";
         }
-        return isName(i) && followsOperand(i) ? " " + OPERATORS.get(at(i)) + " " : at(i);
+        if (isName(i) && followsOperand(i)) {
+            return " " + OPERATORS.get(at(i)) + " ";
+        }
+        return at(i + 1).equals("(") ? RENAMED.getOrDefault(at(i), at(i)) : at(i);
     }
 
     private boolean isXpath(int i) {
         String token = at(i);
         if (isName(i) && followsOperand(i)) {
-            return OPERATORS.containsKey(token);
+            // XPath 1.0 orders only numbers.
+            return OPERATORS.containsKey(token)
+                    && (!token.matches("[lg][te]") || at(i + 1).matches("\\d.*"));
         }
         if (isName(i) && at(i + 1).equals("(") && !NODE_TESTS.contains(token)) {
-            return (FUNCTIONS.contains(token) || OF_CONTEXT.contains(token))
+            return (FUNCTIONS.contains(token) || RENAMED.containsKey(token) || OF_CONTEXT.contains(token))
                     && !at(i - 1).startsWith("/");
         }
         boolean isValue = token.matches("(?s)[\"'\\d<].*");

@@ -108,10 +108,11 @@ public final class Effects {
         return Steps.isWrite(node) || node instanceof Invoke;
     }
 
-    /** Whether it calls a procedure that may do anything. Of the runtime's, only a refresh changes a table. */
+    /** Whether it calls a procedure that may do anything. Of the runtime's, only a refresh and those that run a text change a table. */
     public static boolean isUnknown(Invoke call, Project project) {
         return project.routine(call.name()) == null
-                && (!RuntimeFunction.includes(call.name()) || RoutineEffect.of(call) == RoutineEffect.VIEW_REFRESH);
+                && (!RuntimeFunction.includes(call.name())
+                        || RoutineEffect.of(call).is(RoutineEffect.VIEW_REFRESH, RoutineEffect.RUNS_TEXT));
     }
 
     /** Whether a parameter is a variable of the routine around a nested one. The binder has made it, so it has no place in the source. */

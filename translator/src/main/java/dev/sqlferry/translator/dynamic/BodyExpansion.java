@@ -36,6 +36,7 @@ import dev.sqlferry.translator.dynamic.TextParser.Parsed;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.ErrorKind;
 import dev.sqlferry.translator.ir.Errors;
+import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -104,6 +105,7 @@ final class BodyExpansion {
                 edits.replace(step, new Sequence(step.meta(), List.of(statement)));
             } else if (!(step instanceof If || step instanceof CaseStep)) {
                 calls(step, parser);
+                suppliedCalls(step, parser);
             }
         } catch (Refusal e) {
             edits.replace(step, e.inPlaceOf(step));
@@ -201,6 +203,40 @@ final class BodyExpansion {
                     && !Lists.any(codeParameters, known -> known.name().equals(parameter))) {
                 codeParameters.add(new CodeParameter(
                         parameter, fill.role(), parsed.roles().of(fill.label()).tables(), parameterOfHole));
+            }
+        }
+    }
+
+    /** A statement that hands a text to one of the vendor's routines is repeated for each form of that text. */
+    @SuppressWarnings("ReferenceEquality") // The same variable may be another argument too.
+    private void suppliedCalls(Statement step, TextParser parser) {
+        Expr written = Trees.all(step, Node.class).stream()
+                .map(around.library()::statementIn)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        if (written == null || Steps.isControl(step)) {
+            return;
+        }
+        String parameter = parameter(written, parser.state());
+        if (parameter != null) {
+            codeParameters.add(new CodeParameter(parameter, HoleRole.STATEMENT, List.of(), Map.of()));
+            return;
+        }
+        List<Piece> text = parser.state().evaluate(written, step, variable -> {});
+        try {
+            edits.replace(
+                    step,
+                    new Sequence(
+                            step.meta(), List.of(new Forms(step, parser.state(), edits, flow).statement(text, form -> {
+                                        Expr parsed =
+                                                Fragments.parsed(parser, HoleRole.STATEMENT, List.of(), written, form);
+                                        return Trees.replace(step, node -> node == written ? parsed : null);
+                                    }))));
+        } catch (Refusal e) {
+            // A text with holes stays as it is, and the binder says so.
+            if (Piece.constant(text) != null) {
+                throw e;
             }
         }
     }

@@ -14,6 +14,7 @@ import dev.sqlferry.grammar.ast.Dml;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
+import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.SchemaObject.ChangeTrigger;
@@ -78,7 +79,7 @@ public final class DynamicSql {
                 if (node instanceof Routine routine) {
                     found.add(routine, List.of());
                 }
-                runsText[0] |= runsText(node);
+                runsText[0] |= runsText(node) || (node instanceof Assign assign && runsText(assign.value()));
                 return !(node instanceof Expr || node instanceof Dml);
             });
             if (runsText[0]) {
@@ -139,7 +140,8 @@ public final class DynamicSql {
     private boolean runsText(Node node) {
         return node instanceof ExecuteImmediate
                 || node instanceof OpenForText
-                || (node instanceof Invoke call && library.runsText(call));
+                || (node instanceof Invoke call && library.runsText(call))
+                || library.statementIn(node) != null;
     }
 
     private static ParsedUnit expanded(ParsedUnit unit, Surroundings around) {

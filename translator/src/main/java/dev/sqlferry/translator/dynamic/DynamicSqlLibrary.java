@@ -1,12 +1,14 @@
 package dev.sqlferry.translator.dynamic;
 
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
+import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.translator.ir.BuiltIn;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What the following of dynamic SQL has to know of a vendor's routines and built-in names. */
 public interface DynamicSqlLibrary {
@@ -16,6 +18,11 @@ public interface DynamicSqlLibrary {
     /** Whether this calls a routine that runs text as SQL. */
     default boolean runsText(Invoke call) {
         return false;
+    }
+
+    /** The argument that a call of one of the vendor's routines takes a statement's text in; null for any other node. */
+    default @Nullable Expr statementIn(Node call) {
+        return null;
     }
 
     /** A routine's body with statements of dynamic SQL in place of the calls, where they do the same. */

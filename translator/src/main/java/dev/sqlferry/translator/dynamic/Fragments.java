@@ -16,6 +16,9 @@ import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural;
 import dev.sqlferry.grammar.ast.Query.Select;
+import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TextExpr.Splice;
 import dev.sqlferry.grammar.ast.TextExpr.SqlText;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.dynamic.Callees.Callee;
@@ -95,13 +98,18 @@ record Fragments(TextParser parser, Callee callee, List<Argument> arguments) {
             return null;
         }
         Parsed parsed = parser.parse(whole);
-        if (!parsed.binds().isEmpty()
+        if ((!parsed.binds().isEmpty() && role != HoleRole.STATEMENT)
                 || Trees.any(parsed.statement(), node -> node instanceof Procedural || node instanceof Routine)) {
             throw new Refusal(
                     written.span(),
                     "this text becomes dynamic SQL, where its bind variables or procedural code cannot be translated");
         }
-        Node content = parsed.statement() instanceof Read read ? read.query() : parsed.statement();
+        Statement statement = Trees.replace(
+                parsed.statement(),
+                node -> node instanceof Identifier bind && TextParser.isBind(bind)
+                        ? marker(bind, parsed.binds())
+                        : null);
+        Node content = statement instanceof Read read ? read.query() : statement;
         if (role != HoleRole.STATEMENT) {
             if (!(content instanceof Select select)
                     || !select.equals(Select.of(select.items(), select.from(), select.where()))) {
@@ -110,6 +118,12 @@ record Fragments(TextParser parser, Callee callee, List<Argument> arguments) {
             content = select.withFrom(tables);
         }
         return new SqlText(written.meta(), role, content, parsed.fills());
+    }
+
+    /** A bind variable stays in the text, for the routine that runs it. */
+    private static Expr marker(Identifier bind, List<String> names) {
+        String marker = ":" + names.get(Integer.parseInt(bind.last()));
+        return new Splice(bind.meta().typed(SqlType.missing(ObjectName.of(marker))), marker);
     }
 
     private static List<Piece> around(String before, List<Piece> text, String after, Expr written) {

@@ -39,14 +39,16 @@ public final class Diagnostics {
                     CoreDocs.UNKNOWN_TYPE,
                     Severity.REVIEW,
                     span,
-                    (table.schema() == null
-                                            && Marks.label(table.name()) != null
-                                            && !Marks.in(table.name(), Marks.Kind.HOLE)
-                                    ? "what " + table + " stands for is"
-                                    : "the columns of " + table + " are")
+                    (isPlaceholder(table) ? "what " + table + " stands for is" : "the columns of " + table + " are")
                             + " not known, so " + assumption,
                     null);
         }
+    }
+
+    private static boolean isPlaceholder(ObjectName name) {
+        return name.schema() == null
+                && (name.name().startsWith(":")
+                        || (Marks.label(name.name()) != null && !Marks.in(name.name(), Marks.Kind.HOLE)));
     }
 
     /** Gives up on a statement. What was said about its inside no longer holds. */

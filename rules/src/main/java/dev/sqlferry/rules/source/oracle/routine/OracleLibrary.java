@@ -40,7 +40,7 @@ public final class OracleLibrary implements Library {
 
     @Override
     public PackageCatalog.@Nullable Owner supplied(String name) {
-        return name.matches("(dbms|utl)_\\w+|htf|standard") ? specification(name, "") : null;
+        return name.matches("(dbms|utl)_\\w+|htf|standard|anydata") ? specification(name, "") : null;
     }
 
     @Override

@@ -40,3 +40,13 @@ CREATE PACKAGE dbms_stats AS
         force BOOLEAN DEFAULT FALSE);
 END;
 /
+CREATE PACKAGE BODY dbms_stats AS
+    -- ANALYZE of a table covers its indexes, and the target has no statistics to lock or delete.
+    PROCEDURE gather_index_stats(
+        ownname VARCHAR2, indname VARCHAR2, partname VARCHAR2 DEFAULT NULL, estimate_percent NUMBER DEFAULT NULL, degree NUMBER DEFAULT NULL) IS
+    BEGIN NULL; END;
+    PROCEDURE lock_table_stats(ownname VARCHAR2, tabname VARCHAR2) IS BEGIN NULL; END;
+    PROCEDURE unlock_table_stats(ownname VARCHAR2, tabname VARCHAR2) IS BEGIN NULL; END;
+    PROCEDURE delete_table_stats(ownname VARCHAR2, tabname VARCHAR2) IS BEGIN NULL; END;
+END;
+/

@@ -1,5 +1,12 @@
--- The edit distance.
+-- How alike two texts are.
 CREATE PACKAGE utl_match AS
     FUNCTION edit_distance(s1 VARCHAR2, s2 VARCHAR2) RETURN PLS_INTEGER;
+    FUNCTION edit_distance_similarity(s1 VARCHAR2, s2 VARCHAR2) RETURN PLS_INTEGER;
+    FUNCTION jaro_winkler(s1 VARCHAR2, s2 VARCHAR2) RETURN BINARY_DOUBLE;
+END;
+/
+CREATE PACKAGE BODY utl_match AS
+    FUNCTION jaro_winkler_similarity(s1 VARCHAR2, s2 VARCHAR2) RETURN PLS_INTEGER IS
+    BEGIN RETURN TRUNC(jaro_winkler(s1, s2) * 100 + 0.000000001); END;
 END;
 /

@@ -7,11 +7,7 @@ DECLARE
     binds integer := 0;
     token text;
 BEGIN
-    FOR token IN
-        SELECT found_token[1]
-        FROM regexp_matches(
-            statement, '(''[^'']*''|"[^"]*"|--[^\n]*|/\*(?:[^*]|\*+[^*/])*\*+/|::|:\w+|\w+|.)', 'g') AS found_token
-    LOOP
+    FOR token IN SELECT sqlferry.sql_tokens(statement) LOOP
         IF token ~ '^(:\w+|\?)$' THEN
             binds := binds + 1;
             token := '$' || binds;

@@ -20,12 +20,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the packages, types and routines that stand at the top of the input or come with the vendor. */
 final class Globals {
     /** The supplied package whose members need no prefix. */
     static final String STANDARD = "standard";
+
+    /** Public synonyms of supplied packages. */
+    private static final Set<String> OLD_NAMES = Set.of("xmldom", "xmlparser", "xslprocessor");
 
     private final Plsql plsql;
     private final Map<String, SymbolTable> tables = new HashMap<>();
@@ -47,6 +51,9 @@ final class Globals {
         }
         if (owner != null || plsql.library.supplied(name) != null) {
             return new Symbol.Qualifier(members(name));
+        }
+        if (OLD_NAMES.contains(name)) {
+            return find("dbms_" + name);
         }
         String meant = Lists.last(plsql.session().meanings(ObjectName.of(name))).name();
         if (!meant.equals(name) && plsql.catalog.owner(meant) != null) {

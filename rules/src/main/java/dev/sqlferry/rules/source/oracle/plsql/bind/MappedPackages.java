@@ -44,8 +44,6 @@ import org.jspecify.annotations.Nullable;
  * is a function there. One that the library has no heading for takes its signature from the call.
  */
 final class MappedPackages {
-    /** In a heading, it stands for the type of the argument. */
-    static final ObjectName ANY_TYPE = ObjectName.of("any_type");
 
     private static final String SETTER = "set_";
 

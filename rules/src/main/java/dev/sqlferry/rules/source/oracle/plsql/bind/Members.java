@@ -61,6 +61,10 @@ record Members(Plsql plsql) {
         if (JsonObjects.is(type) && rest.peekName() != null) {
             return plsql.json.method(value, rest);
         }
+        Expr supplied = plsql.supplied.method(value, rest);
+        if (supplied != null) {
+            return supplied;
+        }
         if (type.is(TypeKind.XML) && rest.peekName() != null) {
             return xmlMethod(value, rest);
         }

@@ -13,6 +13,7 @@ import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.SchemaObject.PackageBody;
@@ -40,6 +41,7 @@ import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
 import dev.sqlferry.rules.source.oracle.plsql.scope.SymbolTable;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.finding.Diagnostic;
+import dev.sqlferry.translator.ir.RoutineEffect;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.List;
 import java.util.function.Supplier;
@@ -126,8 +128,12 @@ record PackageMembers(Plsql plsql) {
             ObjectName name = origin == Origin.RUNTIME
                     ? inRuntime(table.nameFor(routine.name().name()))
                     : table.nameFor(routine.name().name());
-            return plsql.subprograms.callee(
+            Callee callee = plsql.subprograms.callee(
                     routine, name, table, member instanceof TypeMethod method ? method : null, !withCode.isEmpty());
+            // Only a statement counts as a write, which a handler has to keep.
+            return origin == Origin.RUNTIME && RoutineEffect.of(Invoke.of(name, List.of())) == RoutineEffect.RUNS_TEXT
+                    ? callee.with(List.of(), true)
+                    : callee;
         });
         return origin == Origin.INPUT ? plsql.subprograms.toldApart(callees) : callees;
     }

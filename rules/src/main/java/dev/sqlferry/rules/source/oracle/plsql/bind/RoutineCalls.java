@@ -32,7 +32,6 @@ import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
 import dev.sqlferry.translator.ir.Constraints;
 import dev.sqlferry.translator.ir.Conversions;
 import dev.sqlferry.translator.ir.Records;
-import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -194,18 +193,15 @@ record RoutineCalls(Plsql plsql) {
             throw Code.unsupported(at, refused.what());
         }
         report(callee, given, at);
+        Expr writtenOut = SuppliedMembers.has(callee) ? plsql.supplied.writtenOut(callee, given, at) : null;
+        if (writtenOut != null) {
+            return writtenOut;
+        }
         List<Statement> afterwards = new ArrayList<>();
-        List<Argument> arguments =
-                new ArrayList<>(Lists.generate(callee.parameters().size(), i -> {
-                    Parameter parameter = callee.parameters().get(i);
-                    Argument argument = Parameter.argument(callee.parameters(), i, given);
-                    Expr value = argument != null
-                            ? argument.value()
-                            : plsql.in(
-                                    callee.home(),
-                                    () -> plsql.binder.value(Trees.detached(requireNonNull(parameter.defaultValue()))));
-                    return passed(value, callee, parameter, isOverloaded, afterwards, at);
-                }));
+        List<Argument> arguments = new ArrayList<>(Lists.generate(
+                callee.parameters().size(),
+                i -> passed(
+                        argument(callee, i, given), callee, callee.parameters().get(i), isOverloaded, afterwards, at)));
         callee.captured()
                 .forEach(outer -> arguments.add(
                         new Argument(Meta.of(outer.variable().type()), null, outer.variable(), outer.mode())));
@@ -225,14 +221,20 @@ record RoutineCalls(Plsql plsql) {
         return result == null ? Exprs.NULL : result;
     }
 
+    /** What a call gives for a parameter, or else its default. */
+    Expr argument(Callee callee, int index, List<Argument> given) {
+        Argument argument = Parameter.argument(callee.parameters(), index, given);
+        Expr standard = callee.parameters().get(index).defaultValue();
+        return argument != null
+                ? argument.value()
+                : plsql.in(callee.home(), () -> plsql.binder.value(Trees.detached(requireNonNull(standard))));
+    }
+
     private void report(Callee callee, List<Argument> given, Node at) {
         if (plsql.mapped.has(callee.home())) {
             plsql.mapped.called(callee, given, at);
-        } else if (RuntimeFunction.includes(callee.name())) {
-            String difference = plsql.library.difference(callee.home().owner + "." + callee.ownName());
-            if (difference != null) {
-                plsql.binder.once(RoutineDocs.SUPPLIED, at.span(), difference);
-            }
+        } else if (SuppliedMembers.has(callee)) {
+            plsql.supplied.report(callee, given, at);
         } else {
             plsql.binder.refer(
                     callee.name(),
@@ -284,11 +286,13 @@ record RoutineCalls(Plsql plsql) {
                 plsql.emit(at, Steps.assign(row, value));
                 return Exprs.argument(row, type);
             }
-            return Exprs.argument(
-                    isOtherRecord
-                            ? Records.reshaped(value, type)
-                            : isAmbiguous && !type.isUnknown() ? cast(value, unsized) : value,
-                    unsized);
+            if (isOtherRecord) {
+                return Exprs.argument(Records.reshaped(value, type), unsized);
+            }
+            if (isAmbiguous && value.type().isNumeric() && type.isText()) {
+                return Exprs.argument(Conversions.asText(Conversions.as(value, unsized)), unsized);
+            }
+            return Exprs.argument(isAmbiguous && !type.isUnknown() ? cast(value, unsized) : value, unsized);
         }
         // A number that does not fit fails after the call, whose work a handler then keeps.
         boolean isSized = value.type().length() != SqlType.ANY

@@ -38,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves %TYPE, %ROWTYPE and the names of users' types. */
 final class TypeResolver {
+    /** In a heading of the library, it stands for the type of the argument. */
+    private static final ObjectName ANY_TYPE = ObjectName.of("any_type");
+
     private final Plsql plsql;
     private final Set<ObjectName> created = new HashSet<>();
     private boolean isStoring;
@@ -97,7 +100,10 @@ final class TypeResolver {
         if (symbol == null && name.schema() != null && plsql.library.schemaFor(name.schema()) != null && !isStoring) {
             return plsql.mapped.type(name);
         }
-        if (symbol == null && name.equals(MappedPackages.ANY_TYPE) && plsql.mapped.has(plsql.symbols)) {
+        if (symbol == null
+                && name.equals(ANY_TYPE)
+                && plsql.symbols.isPackage
+                && plsql.catalog.owner(plsql.symbols.owner.name()) == null) {
             return SqlType.UNKNOWN;
         }
         if (symbol == null && name.equals(ObjectName.of("json"))) {

@@ -48,7 +48,15 @@ public final class DbmsSql {
     public static final DynamicSqlLibrary LIBRARY = new DynamicSqlLibrary() {
         @Override
         public boolean runsText(Invoke call) {
-            return member(call) != null;
+            return member(call) != null || call.name().equals(RUN_DEFINITION);
+        }
+
+        @Override
+        public @Nullable Expr statementIn(Node call) {
+            if (call instanceof RoutineCall function) {
+                return statementOf(function.name(), function.arguments());
+            }
+            return call instanceof Invoke procedure ? statementOf(procedure.name(), procedure.arguments()) : null;
         }
 
         @Override
@@ -67,7 +75,15 @@ public final class DbmsSql {
 
         /** The same body if it makes any other use of the package. */
         @Override
-        public Statement simplified(Statement body, List<Parameter> parameters) {
+        public Statement simplified(Statement written, List<Parameter> parameters) {
+            Statement body = Trees.replace(
+                    written,
+                    node -> node instanceof Invoke call
+                                    && call.name().equals(RUN_DEFINITION)
+                                    && call.arguments().size() == 1
+                            ? new ExecuteImmediate(
+                                    call.meta(), call.arguments().get(0).value(), null, List.of(), null)
+                            : null);
             if (!(body instanceof Block block)
                     || !Trees.any(body, node -> member(node) != null)
                     || Trees.any(body, node -> member(node) != null && !SIMPLE.contains(member(node)))) {
@@ -79,6 +95,8 @@ public final class DbmsSql {
     };
 
     private static final String PACKAGE = "dbms_sql";
+    private static final ObjectName RUN_DEFINITION = new ObjectName("dbms_utility", "exec_ddl_statement");
+    private static final Set<String> QUERY_READERS = Set.of("newcontext", "getxml", "getxmltype");
     private static final Set<String> SIMPLE = Set.of(
             "open_cursor",
             "define_column",
@@ -88,6 +106,7 @@ public final class DbmsSql {
             "last_row_count",
             "parse",
             "bind_variable",
+            "variable_value",
             "execute",
             "close_cursor",
             "is_open",
@@ -128,6 +147,22 @@ public final class DbmsSql {
                                         body.span().start(), body.span().start())),
                                 Exprs.variable(columns.nameOf(cursor, "text"), SqlType.TEXT),
                                 null))));
+    }
+
+    /** The argument that may hold a statement's text, in a call of a supplied routine that takes one. */
+    public static @Nullable Expr statementOf(ObjectName routine, List<Argument> arguments) {
+        boolean isParse = routine.equals(new ObjectName(PACKAGE, "parse"));
+        if (!isParse && !("dbms_xmlgen".equals(routine.schema()) && QUERY_READERS.contains(routine.name()))) {
+            return null;
+        }
+        Argument named = Lists.find(
+                arguments,
+                argument -> argument.name() != null && argument.name().matches("statement|querystring|sqlquery"));
+        int place = isParse ? 1 : 0;
+        if (named != null) {
+            return named.value();
+        }
+        return place < arguments.size() ? arguments.get(place).value() : null;
     }
 
     static @Nullable String member(Node node) {
@@ -203,7 +238,9 @@ public final class DbmsSql {
             case "column_value" -> columns.value(node, cursor(arguments), arguments);
             case "last_row_count" -> columns.lastRowCount();
             case "parse" -> arguments.size() == 3 ? parse(node, arguments) : null;
-            case "bind_variable" -> arguments.size() == 3 ? bind(node, arguments) : null;
+            case "bind_variable" ->
+                arguments.size() == 3 || (holdsBinds && arguments.size() == 4) ? bind(node, arguments) : null;
+            case "variable_value" -> holdsBinds && arguments.size() == 3 ? boundValue(node, arguments) : null;
             default -> null;
         };
     }
@@ -272,7 +309,7 @@ public final class DbmsSql {
         if (name == null) {
             return null;
         }
-        String bare = name.replace(":", "").toLowerCase(Locale.ROOT);
+        String bare = bare(name);
         Expr given = arguments.get(2).value();
         Expr value = holdsBinds ? columns.holder(columns.nameOf(cursor(arguments), ":" + bare), given) : given;
         if (value == null) {
@@ -281,6 +318,17 @@ public final class DbmsSql {
         binds.removeIf(bind -> bare.equals(bind.name()));
         binds.add(new Argument(Meta.NONE, bare, value, ParameterMode.IN));
         return holdsBinds ? new Assign(call.meta(), value, given) : new Sequence(call.meta(), List.of());
+    }
+
+    private static String bare(String bind) {
+        return bind.replace(":", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** A block has set the variable in which the value waited. */
+    private @Nullable Statement boundValue(Node call, List<Argument> arguments) {
+        String name = bare(Exprs.textOrEmpty(arguments.get(1).value()));
+        Argument bind = Lists.find(binds, bound -> name.equals(bound.name()));
+        return bind == null ? null : new Assign(call.meta(), arguments.get(2).value(), bind.value());
     }
 
     private void ran() {

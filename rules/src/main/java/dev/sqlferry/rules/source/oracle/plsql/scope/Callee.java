@@ -50,6 +50,11 @@ public record Callee(
                 name, written.withBody(body), home, parameters, returns, captured, asProcedure, takesSelf, defined);
     }
 
+    /** With its first parameter as SELF. */
+    public Callee asMethod() {
+        return new Callee(name, written, home, parameters, returns, captured, asProcedure, true, defined);
+    }
+
     public Callee named(ObjectName newName) {
         return new Callee(newName, written, home, parameters, returns, captured, asProcedure, takesSelf, defined);
     }

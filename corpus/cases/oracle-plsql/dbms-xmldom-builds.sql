@@ -1,0 +1,43 @@
+-- about: Handles of DBMS_XMLDOM share their nodes, and a document outlasts ROLLBACK and a handled error.
+-- basis: PL/SQL Packages and Types Reference, DBMS_XMLDOM
+-- covers: Packages/DBMS_XMLDOM
+-- targets: postgres greenplum7
+CREATE TABLE result (n NUMBER, text VARCHAR2(400));
+CREATE FUNCTION added(parent DBMS_XMLDOM.DOMNODE, tag VARCHAR2, text VARCHAR2) RETURN DBMS_XMLDOM.DOMNODE IS
+  doc DBMS_XMLDOM.DOMDOCUMENT := DBMS_XMLDOM.GETOWNERDOCUMENT(parent);
+  node DBMS_XMLDOM.DOMNODE; ignored DBMS_XMLDOM.DOMNODE;
+BEGIN
+  node := DBMS_XMLDOM.APPENDCHILD(parent, DBMS_XMLDOM.MAKENODE(DBMS_XMLDOM.CREATEELEMENT(doc, tag)));
+  ignored := DBMS_XMLDOM.APPENDCHILD(node, DBMS_XMLDOM.MAKENODE(DBMS_XMLDOM.CREATETEXTNODE(doc, text)));
+  RETURN node;
+END;
+/
+DECLARE
+  doc DBMS_XMLDOM.DOMDOCUMENT := DBMS_XMLDOM.NEWDOMDOCUMENT;
+  root DBMS_XMLDOM.DOMNODE; node DBMS_XMLDOM.DOMNODE; kids DBMS_XMLDOM.DOMNODELIST; text VARCHAR2(400); n NUMBER;
+BEGIN
+  root := DBMS_XMLDOM.APPENDCHILD(DBMS_XMLDOM.MAKENODE(doc), DBMS_XMLDOM.MAKENODE(DBMS_XMLDOM.CREATEELEMENT(doc, 'crate')));
+  kids := DBMS_XMLDOM.GETCHILDNODES(root);
+  FOR i IN 1 .. 40 LOOP
+    node := added(root, 'jar', i || ' < 50');
+    DBMS_XMLDOM.SETATTRIBUTE(DBMS_XMLDOM.MAKEELEMENT(node), 'id', i);
+  END LOOP;
+  ROLLBACK;
+  BEGIN
+    FOR i IN 1 .. 38 LOOP
+      node := DBMS_XMLDOM.REMOVECHILD(root, DBMS_XMLDOM.ITEM(kids, 1));
+    END LOOP;
+    n := 1 / 0;
+  EXCEPTION WHEN ZERO_DIVIDE THEN
+    n := DBMS_XMLDOM.GETLENGTH(kids);
+  END;
+  node := DBMS_XMLDOM.INSERTBEFORE(root, DBMS_XMLDOM.CLONENODE(node, FALSE), DBMS_XMLDOM.GETLASTCHILD(root));
+  DBMS_XMLDOM.SETVERSION(doc, '1.0');
+  DBMS_XMLDOM.WRITETOBUFFER(doc, text);
+  INSERT INTO result VALUES (n, REPLACE(text, CHR(10), '~'));
+  DBMS_XMLDOM.FREEDOCUMENT(doc);
+END;
+/
+SELECT n, text FROM result;
+-- expect:
+-- 2|<?xml version="1.0"?>~<crate>~  <jar id="1">1 &lt; 50</jar>~  <jar id="39"/>~  <jar id="40">40 &lt; 50</jar>~</crate>~

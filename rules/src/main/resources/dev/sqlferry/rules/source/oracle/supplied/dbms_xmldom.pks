@@ -1,0 +1,116 @@
+-- Documents that change in place. Every kind of node has the same handle, so one heading serves for all.
+CREATE PACKAGE dbms_xmldom AS
+    element_node CONSTANT PLS_INTEGER := 1;
+    attribute_node CONSTANT PLS_INTEGER := 2;
+    text_node CONSTANT PLS_INTEGER := 3;
+    cdata_section_node CONSTANT PLS_INTEGER := 4;
+    entity_reference_node CONSTANT PLS_INTEGER := 5;
+    entity_node CONSTANT PLS_INTEGER := 6;
+    processing_instruction_node CONSTANT PLS_INTEGER := 7;
+    comment_node CONSTANT PLS_INTEGER := 8;
+    document_node CONSTANT PLS_INTEGER := 9;
+    document_type_node CONSTANT PLS_INTEGER := 10;
+    document_fragment_node CONSTANT PLS_INTEGER := 11;
+    notation_node CONSTANT PLS_INTEGER := 12;
+    SUBTYPE domnode IS handle;
+    SUBTYPE domnodelist IS handle;
+    SUBTYPE domnamednodemap IS handle;
+    SUBTYPE domattr IS handle;
+    SUBTYPE domcdatasection IS handle;
+    SUBTYPE domcharacterdata IS handle;
+    SUBTYPE domcomment IS handle;
+    SUBTYPE domdocument IS handle;
+    SUBTYPE domdocumentfragment IS handle;
+    SUBTYPE domelement IS handle;
+    SUBTYPE domprocessinginstruction IS handle;
+    SUBTYPE domtext IS handle;
+
+    FUNCTION newdomdocument RETURN domdocument;
+    FUNCTION newdomdocument(xmldoc XMLTYPE) RETURN domdocument;
+    FUNCTION newdomdocument(cl CLOB) RETURN domdocument;
+    PROCEDURE freedocument(doc domdocument);
+    FUNCTION getxmltype(doc domdocument) RETURN XMLTYPE;
+    FUNCTION getdocumentelement(doc domdocument) RETURN domelement;
+    FUNCTION getownerdocument(n domnode) RETURN domdocument;
+    FUNCTION getparentnode(n domnode) RETURN domnode;
+    FUNCTION getlastchild(n domnode) RETURN domnode;
+    FUNCTION getnodetype(n domnode) RETURN PLS_INTEGER;
+    FUNCTION getnodename(n domnode) RETURN VARCHAR2;
+    FUNCTION getnodevalue(n domnode) RETURN VARCHAR2;
+    PROCEDURE setnodevalue(n domnode, nodevalue VARCHAR2);
+    FUNCTION getlength(nl domnodelist) RETURN PLS_INTEGER;
+    FUNCTION item(nl domnodelist, idx PLS_INTEGER) RETURN domnode;
+    FUNCTION getnameditem(nnm domnamednodemap, name VARCHAR2) RETURN domnode;
+    FUNCTION insertbefore(n domnode, newchild domnode, refchild domnode) RETURN domnode;
+    FUNCTION replacechild(n domnode, newchild domnode, oldchild domnode) RETURN domnode;
+    FUNCTION clonenode(n domnode, deep BOOLEAN) RETURN domnode;
+    FUNCTION importnode(doc domdocument, importednode domnode, deep BOOLEAN) RETURN domnode;
+    PROCEDURE setattribute(elem domelement, name VARCHAR2, newvalue VARCHAR2);
+    PROCEDURE removeattribute(elem domelement, name VARCHAR2);
+
+    -- These serve the members below.
+    FUNCTION create_node(doc domdocument, kind PLS_INTEGER, name VARCHAR2, value VARCHAR2) RETURN domnode;
+    FUNCTION list(n domnode, items VARCHAR2) RETURN domnodelist;
+    FUNCTION elements(n domnode, tagname VARCHAR2, is_deep BOOLEAN) RETURN domnodelist;
+    FUNCTION sibling(n domnode, distance PLS_INTEGER) RETURN domnode;
+    FUNCTION text_of(n domnode) RETURN CLOB;
+    PROCEDURE set_declared(doc domdocument, property VARCHAR2, setting VARCHAR2);
+END;
+/
+CREATE PACKAGE BODY dbms_xmldom AS
+    FUNCTION makeattr(n domnode) RETURN domattr IS BEGIN RETURN n; END;
+    FUNCTION makecdatasection(n domnode) RETURN domcdatasection IS BEGIN RETURN n; END;
+    FUNCTION makecharacterdata(n domnode) RETURN domcharacterdata IS BEGIN RETURN n; END;
+    FUNCTION makecomment(n domnode) RETURN domcomment IS BEGIN RETURN n; END;
+    FUNCTION makedocument(n domnode) RETURN domdocument IS BEGIN RETURN n; END;
+    FUNCTION makedocumentfragment(n domnode) RETURN domdocumentfragment IS BEGIN RETURN n; END;
+    FUNCTION makeelement(n domnode) RETURN domelement IS BEGIN RETURN n; END;
+    FUNCTION makeprocessinginstruction(n domnode) RETURN domprocessinginstruction IS BEGIN RETURN n; END;
+    FUNCTION maketext(n domnode) RETURN domtext IS BEGIN RETURN n; END;
+    FUNCTION makenode(n domnode) RETURN domnode IS BEGIN RETURN n; END;
+    FUNCTION isnull(n domnode) RETURN BOOLEAN IS BEGIN RETURN n IS NULL; END;
+    PROCEDURE freenode(n domnode) IS BEGIN NULL; END;
+    PROCEDURE freeelement(n domnode) IS BEGIN NULL; END;
+    PROCEDURE freenodelist(n domnode) IS BEGIN NULL; END;
+    PROCEDURE freedocfrag(n domnode) IS BEGIN NULL; END;
+    FUNCTION createelement(doc domdocument, tagname VARCHAR2) RETURN domelement IS BEGIN RETURN create_node(doc, 1, tagname, NULL); END;
+    FUNCTION createattribute(doc domdocument, name VARCHAR2) RETURN domattr IS BEGIN RETURN create_node(doc, 2, name, NULL); END;
+    FUNCTION createtextnode(doc domdocument, data VARCHAR2) RETURN domtext IS BEGIN RETURN create_node(doc, 3, NULL, data); END;
+    FUNCTION createcdatasection(doc domdocument, data VARCHAR2) RETURN domcdatasection IS
+    BEGIN RETURN create_node(doc, 4, NULL, data); END;
+    FUNCTION createcomment(doc domdocument, data VARCHAR2) RETURN domcomment IS BEGIN RETURN create_node(doc, 8, NULL, data); END;
+    FUNCTION createprocessinginstruction(doc domdocument, target VARCHAR2, data VARCHAR2) RETURN domprocessinginstruction IS
+    BEGIN RETURN create_node(doc, 7, target, data); END;
+    FUNCTION createdocumentfragment(doc domdocument) RETURN domdocumentfragment IS BEGIN RETURN create_node(doc, 11, NULL, NULL); END;
+    FUNCTION appendchild(n domnode, newchild domnode) RETURN domnode IS BEGIN RETURN insertbefore(n, newchild, NULL); END;
+    FUNCTION removechild(n domnode, oldchild domnode) RETURN domnode IS BEGIN RETURN replacechild(n, NULL, oldchild); END;
+    FUNCTION setattributenode(elem domelement, newattr domattr) RETURN domattr IS BEGIN RETURN insertbefore(elem, newattr, NULL); END;
+    FUNCTION getchildnodes(n domnode) RETURN domnodelist IS BEGIN RETURN list(n, 'children'); END;
+    FUNCTION getattributes(n domnode) RETURN domnamednodemap IS BEGIN RETURN list(n, 'attributes'); END;
+    FUNCTION getfirstchild(n domnode) RETURN domnode IS BEGIN RETURN item(getchildnodes(n), 0); END;
+    FUNCTION getnextsibling(n domnode) RETURN domnode IS BEGIN RETURN sibling(n, 1); END;
+    FUNCTION getprevioussibling(n domnode) RETURN domnode IS BEGIN RETURN sibling(n, -1); END;
+    FUNCTION haschildnodes(n domnode) RETURN BOOLEAN IS BEGIN RETURN getlength(getchildnodes(n)) > 0; END;
+    FUNCTION hasattributes(n domnode) RETURN BOOLEAN IS BEGIN RETURN getlength(getattributes(n)) > 0; END;
+    FUNCTION getattributenode(elem domelement, name VARCHAR2) RETURN domattr IS BEGIN RETURN getnameditem(getattributes(elem), name); END;
+    FUNCTION getattribute(elem domelement, name VARCHAR2) RETURN VARCHAR2 IS BEGIN RETURN getnodevalue(getattributenode(elem, name)); END;
+    FUNCTION hasattribute(elem domelement, name VARCHAR2) RETURN BOOLEAN IS BEGIN RETURN getattributenode(elem, name) IS NOT NULL; END;
+    FUNCTION getelementsbytagname(doc domnode, tagname VARCHAR2) RETURN domnodelist IS BEGIN RETURN elements(doc, tagname, TRUE); END;
+    FUNCTION getchildrenbytagname(elem domelement, name VARCHAR2) RETURN domnodelist IS BEGIN RETURN elements(elem, name, FALSE); END;
+    FUNCTION gettagname(n domnode) RETURN VARCHAR2 IS BEGIN RETURN getnodename(n); END;
+    FUNCTION getname(n domnode) RETURN VARCHAR2 IS BEGIN RETURN getnodename(n); END;
+    FUNCTION getqualifiedname(n domnode) RETURN VARCHAR2 IS BEGIN RETURN getnodename(n); END;
+    FUNCTION gettarget(n domnode) RETURN VARCHAR2 IS BEGIN RETURN getnodename(n); END;
+    FUNCTION getlocalname(n domnode) RETURN VARCHAR2 IS BEGIN RETURN REGEXP_REPLACE(getnodename(n), '^.*:'); END;
+    PROCEDURE getlocalname(n domnode, data OUT VARCHAR2) IS BEGIN data := REGEXP_REPLACE(getnodename(n), '^.*:'); END;
+    FUNCTION getvalue(n domnode) RETURN VARCHAR2 IS BEGIN RETURN getnodevalue(n); END;
+    PROCEDURE setvalue(n domnode, value VARCHAR2) IS BEGIN setnodevalue(n, value); END;
+    FUNCTION getdata(n domnode) RETURN VARCHAR2 IS BEGIN RETURN getnodevalue(n); END;
+    PROCEDURE setdata(n domnode, data VARCHAR2) IS BEGIN setnodevalue(n, data); END;
+    PROCEDURE setversion(doc domdocument, version VARCHAR2) IS BEGIN set_declared(doc, 'version', version); END;
+    PROCEDURE setcharset(doc domdocument, charset VARCHAR2) IS BEGIN set_declared(doc, 'encoding', charset); END;
+    PROCEDURE setstandalone(doc domdocument, standalone VARCHAR2) IS BEGIN set_declared(doc, 'standalone', standalone); END;
+    PROCEDURE writetobuffer(n domnode, buffer IN OUT VARCHAR2) IS BEGIN buffer := text_of(n); END;
+    PROCEDURE writetoclob(n domnode, cl IN OUT CLOB, charset VARCHAR2 DEFAULT NULL) IS BEGIN cl := text_of(n); END;
+END;
+/
