@@ -114,7 +114,7 @@ alterAction
     | (ENABLE | DISABLE) (VALIDATE | NOVALIDATE)? constraintName usingIndex? (EXCEPTIONS INTO qualifiedName)?
       CASCADE? ((KEEP | DROP) INDEX)?
     ;
-constraintName: CONSTRAINT name | PRIMARY KEY | UNIQUE nameList;
+constraintName: (CONSTRAINT | CONSTRAINTS) name | PRIMARY KEY | UNIQUE nameList;
 
 createIndex
     : CREATE (UNIQUE | WORD)? INDEX ifExists? qualifiedName ON qualifiedName plainName?

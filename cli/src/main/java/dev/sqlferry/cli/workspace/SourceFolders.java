@@ -13,11 +13,14 @@ import java.nio.file.PathMatcher;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Finds the source files in folders. It leaves out hidden folders and those that hold sqlferry's output. */
@@ -38,6 +41,8 @@ public final class SourceFolders {
                     + "(?:\\.(?:logon|run|set)\\s|whenever\\s+sqlerror|(?:create|replace)\\s+(?:or\\s+replace|table|view|procedure|function|package|macro"
                     + "|trigger|multiset|set|volatile)\\s|insert\\s+into\\s)");
 
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
+    private static final int LONGEST_NUMBER = 20;
     private static final int START_BYTES = 2048;
     private static final Set<String> NEVER_SOURCE = Set.of(".git", ".svn", ".hg", Configuration.FILE_NAME);
 
@@ -120,8 +125,15 @@ public final class SourceFolders {
         } catch (IOException e) {
             throw new Refusal("read", path, e);
         }
-        Collections.sort(found);
+        Map<Path, String> keys = new HashMap<>();
+        found.forEach(file -> keys.put(file, NUMBER.matcher(file.toString()).replaceAll(SourceFolders::padded)));
+        found.sort(Comparator.<Path, String>comparing(keys::get).thenComparing(Comparator.naturalOrder()));
         return found;
+    }
+
+    /** So that V2 comes before V10. */
+    private static String padded(MatchResult number) {
+        return "0".repeat(Math.max(0, LONGEST_NUMBER - number.group().length())) + number.group();
     }
 
     private boolean isSource(Path file) {

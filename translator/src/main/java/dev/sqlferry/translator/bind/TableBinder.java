@@ -298,8 +298,10 @@ record TableBinder(Binder binder) {
         ColumnDefinition column = definition(add.column(), table);
         Field old = table.shape() == null ? null : table.shape().field(column.name());
         // The catalog's shape may already hold the column that this very statement adds.
-        boolean wasDeclared = binder.semantics.infersNames() && binder.session.declares(table.name(), column.name());
-        return old == null || (old.type().holdsSameAs(column.type()) && !wasDeclared)
+        return old == null
+                        || !binder.semantics.infersNames()
+                        || (old.type().holdsSameAs(column.type())
+                                && !binder.session.declares(table.name(), column.name()))
                 ? new AddColumn(add.meta(), column)
                 : new ChangeColumn(
                         add.meta(),

@@ -8,6 +8,7 @@ import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateSchema;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
+import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Rename;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
@@ -21,13 +22,17 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.SchemaObject.Cascading;
 import dev.sqlferry.grammar.ast.SchemaObject.ChangeTrigger;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSynonym;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.SchemaObject.ForeignTable;
+import dev.sqlferry.grammar.ast.SchemaObject.PackageBody;
+import dev.sqlferry.grammar.ast.SchemaObject.PackageSpecification;
 import dev.sqlferry.grammar.ast.SchemaObject.ReadOnly;
+import dev.sqlferry.grammar.ast.SchemaObject.TypeBody;
 import dev.sqlferry.grammar.ast.Script.UseSchema;
 import dev.sqlferry.grammar.ast.SourceDeclaration.Subprogram;
 import dev.sqlferry.grammar.ast.SqlType;
@@ -36,6 +41,7 @@ import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeDefinition;
+import dev.sqlferry.translator.ir.NodeTable;
 import dev.sqlferry.translator.ir.Representation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -53,6 +59,12 @@ import org.jspecify.annotations.Nullable;
 /** The tables, views and routines of all files, whatever their order. Read-only after {@link #complete}. */
 public final class Catalog {
     private static final Set<String> OWN_VARIABLES = Set.of("found", "new", "old", "tg_op");
+
+    private static final NodeTable<ObjectName> MODULE_NAME = new NodeTable<ObjectName>()
+            .on(PackageSpecification.class, PackageSpecification::name)
+            .on(PackageBody.class, PackageBody::name)
+            .on(CreateType.class, CreateType::name)
+            .on(TypeBody.class, TypeBody::name);
 
     final Namespace relations = new Namespace();
     final Namespace temporaries = new Namespace();
@@ -77,6 +89,9 @@ public final class Catalog {
     private final Set<String> schemas = new HashSet<>();
     private final Set<String> inUse = new HashSet<>();
     private final Map<ObjectName, List<AlterTable>> alterations = new HashMap<>();
+    private final Set<List<Object>> moduleParts = new HashSet<>();
+    private final Set<String> redefined = new HashSet<>();
+    private final Set<ObjectName> dropped = new HashSet<>();
     private final Set<String> compiledAgainst = new HashSet<>();
     private final Map<String, Integer> impliedOwners = new HashMap<>();
     private final IdentityHashMap<Definition, Optional<TableShape>> shapes = new IdentityHashMap<>();
@@ -95,10 +110,14 @@ public final class Catalog {
 
     public void addFile(String file, List<Statement> statements, @Nullable String defaultSchema) {
         String schema = defaultSchema;
+        boolean isStep = Migrations.isStep(file, statements);
         for (Statement statement : statements) {
             schema = statement instanceof UseSchema use ? use.name() : schema;
             String current = schema;
-            modules.add(statement instanceof ConditionallyCompiled compiled ? compiled.statement() : statement);
+            addModule(statement instanceof ConditionallyCompiled compiled ? compiled.statement() : statement);
+            if (isStep) {
+                followHistory(statement instanceof Cascading cascading ? cascading.drop() : statement, file, schema);
+            }
             Trees.walk(statement, node -> {
                 add(node, file, current);
                 if (node instanceof Subprogram member) {
@@ -112,6 +131,35 @@ public final class Catalog {
                         || node instanceof Expr
                         || node instanceof Query);
             });
+        }
+    }
+
+    private void addModule(Statement statement) {
+        modules.add(statement);
+        ObjectName name = MODULE_NAME.of(statement);
+        if (name != null && !moduleParts.add(List.of(statement.getClass(), name.name()))) {
+            redefined.add(name.name());
+        }
+    }
+
+    /** Whether the input has several versions of a package's or a type's specification or body. */
+    public boolean isRedefined(String module) {
+        return redefined.contains(module);
+    }
+
+    /** A table that a migration drops and creates again starts afresh. Its old versions count only in their own files. */
+    private void followHistory(Statement statement, String file, @Nullable String schema) {
+        if (statement instanceof Drop drop && drop.kind() == ObjectKind.TABLE) {
+            dropped.add(drop.name().orIn(schema));
+        } else if (statement instanceof CreateTable table
+                && dropped.remove(table.name().orIn(schema))) {
+            ObjectName name = table.name().orIn(schema);
+            List<Definition> earlier =
+                    Lists.filter(relations.everywhere(name), old -> !old.file().equals(file));
+            earlier.forEach(old -> relations.markPassing(old.statement()));
+            if (!earlier.isEmpty()) {
+                alterations.remove(name);
+            }
         }
     }
 

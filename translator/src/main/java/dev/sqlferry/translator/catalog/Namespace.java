@@ -1,5 +1,7 @@
 package dev.sqlferry.translator.catalog;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Statement;
@@ -19,7 +21,7 @@ final class Namespace {
     private final Map<ObjectName, List<Definition>> byName = new LinkedHashMap<>();
     private final Map<String, Set<ObjectName>> bySimpleName = new HashMap<>();
 
-    /** The definitions that routines make as they run. */
+    /** The definitions that routines make as they run, and those that a migration replaces. */
     private final Set<Statement> passing = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** Outside its own file, such a definition counts only where there is no other. */
@@ -45,7 +47,9 @@ final class Namespace {
     @Nullable
     Definition first(ObjectName name) {
         List<Definition> found = byName.get(name);
-        return found == null ? null : found.get(0);
+        return found == null
+                ? null
+                : requireNonNullElse(Lists.find(found, one -> !passing.contains(one.statement())), found.get(0));
     }
 
     List<Definition> everywhere(ObjectName name) {

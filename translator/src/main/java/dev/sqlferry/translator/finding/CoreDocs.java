@@ -137,7 +137,7 @@ DELETE FROM all_readings;
             "CREATE MULTISET TABLE t (a INTEGER);\nINSERT INTO t VALUES (1)\n;INSERT INTO t VALUES (2);");
     public static final RuleDoc DEFAULT_DATABASE = new RuleDoc(
             "default-database",
-            "Where no default database is known, a bare name means the table in the routine's own database, or the only one of that name. Where Oracle code names an owner for tables whose DDL names none, they are the same tables.",
+            "Where no default database is known, a bare name means the table in the routine's own database, or the only one of that name. Where code names an owner for tables whose DDL names none, they are the same tables.",
             "In the source it depends on who logs on. A DATABASE statement or --default-schema settles it.",
             "Pass --default-schema.",
             "CREATE MULTISET TABLE sales.invoice (id INTEGER);\nSELECT id FROM invoice;");

@@ -88,6 +88,15 @@ final class Redefinitions {
             same.add(statement);
             versions.put(statement.span().start(), same);
         }
+        byObject.values().forEach(this::startWithFirst);
+    }
+
+    /** The catalog has the last version of a package or type, which may be another file's. */
+    private void startWithFirst(List<Statement> all) {
+        ObjectName owner = ownerOf(all.get(0));
+        if (owner != null && session.catalog().isRedefined(owner.name())) {
+            session.redefine(Lists.find(all, one -> !isBody(one)), Lists.find(all, Redefinitions::isBody));
+        }
     }
 
     private static @Nullable Statement statementOf(ParsedUnit unit) {

@@ -39,6 +39,7 @@ import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.bind.Reference;
+import dev.sqlferry.translator.catalog.Migrations;
 import dev.sqlferry.translator.dialect.Dialects;
 import dev.sqlferry.translator.project.override.Revision;
 import dev.sqlferry.translator.project.translate.UnitTranslator;
@@ -90,6 +91,11 @@ public final class InstalledDefinitions {
     /** The keys of the chosen indexes, by file and name. */
     private final Map<List<String>, Object> indexesOfFile = new HashMap<>();
 
+    /** The files that are migrations. */
+    private final Set<String> steps = new HashSet<>();
+
+    private final History history = new History(chosen);
+
     private final Set<String> packages;
     private final boolean overloadsFunctions;
 
@@ -104,8 +110,13 @@ public final class InstalledDefinitions {
         this.packages = translator.project().names().packages().stream()
                 .map(new SchemaRenames(revision.options())::schema)
                 .collect(Collectors.toSet());
-        List<UnitGroup> groups =
-                revision.groups().stream().flatMap(List::stream).toList();
+        List<List<UnitGroup>> files = Lists.filter(revision.groups(), file -> !file.isEmpty());
+        files.stream()
+                .filter(file -> Migrations.isStep(file.get(0).file(), statementsOf(file)))
+                .forEach(file -> steps.add(file.get(0).file()));
+        List<UnitGroup> groups = Lists.flatMap(
+                Migrations.inOrder(files, file -> file.get(0).file(), InstalledDefinitions::statementsOf),
+                file -> file);
         List<List<UnitOutput>> outputs = Lists.map(groups, revision::outputs);
         outputs.stream()
                 .flatMap(List::stream)
@@ -134,6 +145,10 @@ public final class InstalledDefinitions {
                 .map(Map.Entry::getKey)
                 .toList();
         unfit.forEach(chosen::remove);
+    }
+
+    private static List<Statement> statementsOf(List<UnitGroup> file) {
+        return file.stream().map(UnitGroup::subject).filter(Objects::nonNull).toList();
     }
 
     /** In the order of the input. */
@@ -170,6 +185,12 @@ public final class InstalledDefinitions {
         if (statement instanceof Sequence parts && output.unit().parsed().statement() instanceof Ddl) {
             // A definition, and the views that it made the binder translate again.
             parts.statements().forEach(definition -> offer(part(output.unit(), definition)));
+            return;
+        }
+        if (!overloadsFunctions) {
+            history.replaceVersions(output);
+        }
+        if (steps.contains(output.unit().source().name()) && history.follow(output)) {
             return;
         }
         if (statement instanceof Drop drop && drop.kind() == ObjectKind.INDEX) {

@@ -3,6 +3,7 @@ package dev.sqlferry.translator.project.run;
 import dev.sqlferry.api.Options;
 import dev.sqlferry.api.SourceFile;
 import dev.sqlferry.api.Sqlferry;
+import dev.sqlferry.grammar.ParsedUnit;
 import dev.sqlferry.grammar.SourceParser;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
@@ -14,6 +15,7 @@ import dev.sqlferry.translator.bind.Semantics;
 import dev.sqlferry.translator.catalog.Catalog;
 import dev.sqlferry.translator.catalog.DefinedNames;
 import dev.sqlferry.translator.catalog.Mentions;
+import dev.sqlferry.translator.catalog.Migrations;
 import dev.sqlferry.translator.dialect.Dialects;
 import dev.sqlferry.translator.dialect.SourceDialect;
 import dev.sqlferry.translator.dialect.TargetDialect;
@@ -121,13 +123,14 @@ public final class Pipeline {
                             .toList(),
                     bound.named());
             TargetDialect named = target.with(renaming);
-            UnitTranslator translator = translator(renaming, project, named, variables);
+            UnitTranslator unheard = translator(renaming, project, named, variables);
+            UnitTranslator translator = listener == null ? unheard : unheard.observedBy(listener);
             List<List<UnitOutput>> outputs = workers.map(
                     wanted, i -> counted(translator.file(bound.files().get(i)), total));
             Function<List<List<UnitOutput>>, Revision> revised = translated ->
                     new Revision(renaming, Lists.filter(inputs, isWanted), translated, bound.schemas(), named);
             Revision first = workers.call(() -> revised.apply(outputs));
-            Set<String> blocked = workers.call(() -> BlockedUnits.report(bound.files(), first.groups(), translator));
+            Set<String> blocked = workers.call(() -> BlockedUnits.report(bound.files(), first.groups(), unheard));
             List<List<UnitOutput>> reported = workers.map(
                     Lists.generate(wanted.size(), i -> i),
                     i -> blocked.contains(readable.get(wanted.get(i)).name())
@@ -154,11 +157,7 @@ public final class Pipeline {
         Environment environment = new Environment(
                 settled, named.spelling(), project, Passes.applying(early, settled, named.capabilities()));
         List<Pass> passes = Passes.of(environment, ofTarget.subList(1, ofTarget.size()));
-        return new UnitTranslator(
-                environment,
-                listener == null ? passes : Lists.map(passes, pass -> pass.observedBy(listener)),
-                named,
-                variables);
+        return new UnitTranslator(environment, passes, named, variables);
     }
 
     private Bound bind(
@@ -230,12 +229,19 @@ public final class Pipeline {
         return workers.call(() -> catalog(files, schemas, mentions));
     }
 
+    private static List<Statement> statementsOf(ParsedFile file) {
+        return file.units().stream()
+                .map(ParsedUnit::statement)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
     private Catalog catalog(List<ParsedFile> files, InheritedSchemas schemas, List<Mentions> mentions) {
         Catalog catalog = new Catalog(
                 semantics.newModuleCatalog(),
                 target.representations(),
                 target.spelling().reservedVariables());
-        for (ParsedFile file : files) {
+        for (ParsedFile file : Migrations.inOrder(files, ParsedFile::name, Pipeline::statementsOf)) {
             List<Statement> statements = new ArrayList<>();
             file.units().forEach(unit -> {
                 String inherited = schemas.before(file.name(), unit);

@@ -7,6 +7,7 @@ import dev.sqlferry.translator.analysis.Project;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.engine.Environment;
 import dev.sqlferry.translator.engine.Pass;
+import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.job.JobClient;
 import dev.sqlferry.translator.job.ScriptVariables;
@@ -15,6 +16,7 @@ import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Takes bound units through the rules, and prints them. */
@@ -22,6 +24,7 @@ public final class UnitTranslator {
     private final Environment environment;
     private final List<Pass> passes;
     private final TargetDialect target;
+    private final ScriptVariables variables;
     private final UnitPrinter printer;
     private final LastPasses lastPasses;
 
@@ -29,12 +32,18 @@ public final class UnitTranslator {
         this.environment = environment;
         this.passes = passes;
         this.target = target;
+        this.variables = variables;
         this.printer = new UnitPrinter(
                 environment.options(),
                 target.spelling(),
                 target.client() instanceof JobClient jobs ? jobs : null,
                 variables);
         this.lastPasses = new LastPasses(environment, Lists.last(passes));
+    }
+
+    /** A copy whose listener hears of each rule that fires. */
+    public UnitTranslator observedBy(Consumer<Rule> listener) {
+        return new UnitTranslator(environment, Lists.map(passes, pass -> pass.observedBy(listener)), target, variables);
     }
 
     public Project project() {

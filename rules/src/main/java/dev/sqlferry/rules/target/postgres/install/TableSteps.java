@@ -63,7 +63,7 @@ final class TableSteps {
             .on(DropConstraint.class, drop -> "key " + drop.name());
 
     /** A table's statements so far, and what they have added, such as "column id". */
-    private record Gathered(List<Text> statements, Set<String> parts) {}
+    private record Gathered(List<Text> statements, Set<String> parts, boolean statesColumns) {}
 
     private final InstallPlan plan;
     private final Installation installation;
@@ -186,14 +186,20 @@ final class TableSteps {
         placeIfNew(new AlterTable(Meta.NONE, Table.named(table), List.of(action)), action, output);
     }
 
-    /** An upgrade script may add what the table's definition has already. */
+    /** An upgrade script may add what the table's definition has already, or drop what it no longer has. */
     private void placeIfNew(Statement statement, Node change, UnitOutput output) {
         ObjectName table = requireNonNull(tableOf(statement));
         Gathered gathered = tables.get(table);
         String dropped = DROPPED.of(change);
+        if (gathered != null && change instanceof RenameColumn rename) {
+            gathered.parts().add("column " + rename.newName());
+        }
         if (gathered != null && dropped != null) {
-            gathered.parts().remove(dropped);
-            if (change instanceof DropConstraint) {
+            boolean wasThere = gathered.parts().remove(dropped);
+            if (!wasThere && gathered.statesColumns() && dropped.startsWith("column ")) {
+                return;
+            }
+            if (change instanceof DropConstraint || change instanceof DropConstraintIfPresent) {
                 gathered.parts().remove("primary key");
             }
         }
@@ -209,7 +215,10 @@ final class TableSteps {
     private void place(Statement statement, Text text) {
         ObjectName table = requireNonNull(tableOf(statement));
         if (statement instanceof CreateTable created) {
-            Gathered gathered = new Gathered(new ArrayList<>(List.of(text)), new HashSet<>());
+            Gathered gathered = new Gathered(
+                    new ArrayList<>(List.of(text)),
+                    new HashSet<>(),
+                    created.query() == null && created.model() == null);
             created.columns().forEach(column -> gathered.parts().add("column " + column.name()));
             created.constraints().forEach(key -> gathered.parts().addAll(added(key)));
             tables.put(table, gathered);

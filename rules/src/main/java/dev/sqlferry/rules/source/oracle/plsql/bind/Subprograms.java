@@ -27,7 +27,6 @@ import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Return;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Script.Manual;
-import dev.sqlferry.grammar.ast.Script.Transaction;
 import dev.sqlferry.grammar.ast.SourceDeclaration.MethodRole;
 import dev.sqlferry.grammar.ast.SourceDeclaration.Subprogram;
 import dev.sqlferry.grammar.ast.SourceDeclaration.TypeMethod;
@@ -141,12 +140,12 @@ record Subprograms(Plsql plsql) {
             SqlType returns = constructs
                     ? own
                     : written.returns() == null ? null : unconstrained(plsql.types.resolve(written.returns()));
-            boolean commits = Trees.any(written.body(), Transaction.class::isInstance)
-                    && !Trees.any(written.body(), Declarations::isAutonomous);
             boolean asProcedure = returns != null
                     && !constructs
                     && !(returns.detail() instanceof SqlType.Pipelined)
-                    && (commits || Lists.any(parameters, parameter -> parameter.mode() != ParameterMode.IN));
+                    && (Lists.any(parameters, parameter -> parameter.mode() != ParameterMode.IN)
+                            || new Commits(plsql)
+                                    .in(written, home.outermost().owner.name()));
             return new Callee(name, written, home, parameters, returns, List.of(), asProcedure, takesSelf, defined);
         });
     }

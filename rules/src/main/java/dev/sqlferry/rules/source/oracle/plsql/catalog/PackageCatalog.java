@@ -24,12 +24,15 @@ import dev.sqlferry.grammar.ast.TypeDefinition.IncompleteType;
 import dev.sqlferry.grammar.ast.TypeDefinition.ObjectType;
 import dev.sqlferry.translator.catalog.ModuleCatalog;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +41,8 @@ public final class PackageCatalog implements ModuleCatalog {
     /** A package, or a type with its methods. */
     public static final class Owner {
         private final Map<String, List<Declaration>> members = new HashMap<>();
-        private final List<Declaration> inOrder = new ArrayList<>();
+        private List<Declaration> inOrder = List.of();
+        private List<Declaration> body = List.of();
         private @Nullable TypeDefinition definition;
         private @Nullable Block initialisation;
         private List<Declaration> specification = List.of();
@@ -83,9 +87,10 @@ public final class PackageCatalog implements ModuleCatalog {
             return hasBody;
         }
 
-        private void add(List<Declaration> declarations, boolean first) {
-            inOrder.addAll(first ? 0 : inOrder.size(), declarations);
-            declarations.forEach(
+        private void gather() {
+            inOrder = Lists.concat(specification, body);
+            members.clear();
+            inOrder.forEach(
                     declaration -> members.computeIfAbsent(declaration.declaredName(), name -> new ArrayList<>())
                             .add(declaration));
         }
@@ -97,11 +102,22 @@ public final class PackageCatalog implements ModuleCatalog {
     private final Set<String> routinesWithOutputs;
     private final Set<String> calledAsInherited;
 
+    private final Map<Routine, WrittenCalls> calls;
+
     public PackageCatalog() {
-        this(new CollectionGaps(), new HashSet<>(), new HashSet<>());
+        this(
+                new CollectionGaps(),
+                new HashSet<>(),
+                new HashSet<>(),
+                Collections.synchronizedMap(new IdentityHashMap<>()));
     }
 
-    private PackageCatalog(CollectionGaps gaps, Set<String> routinesWithOutputs, Set<String> calledAsInherited) {
+    private PackageCatalog(
+            CollectionGaps gaps,
+            Set<String> routinesWithOutputs,
+            Set<String> calledAsInherited,
+            Map<Routine, WrittenCalls> calls) {
+        this.calls = calls;
         this.gaps = gaps;
         this.routinesWithOutputs = routinesWithOutputs;
         this.calledAsInherited = calledAsInherited;
@@ -109,19 +125,20 @@ public final class PackageCatalog implements ModuleCatalog {
 
     @Override
     public PackageCatalog with(@Nullable Statement specification, @Nullable Statement body) {
-        PackageCatalog copy = new PackageCatalog(gaps, routinesWithOutputs, calledAsInherited);
+        PackageCatalog copy = new PackageCatalog(gaps, routinesWithOutputs, calledAsInherited, calls);
         Stream.of(specification, body).filter(Objects::nonNull).forEach(copy::define);
         owners.forEach((name, owner) -> {
-            if (copy.owners.putIfAbsent(name, owner) != null) {
-                copy.specify(ObjectName.of(name), owner.specification, owner.definition);
-            } else {
+            Owner own = copy.owners.putIfAbsent(name, owner);
+            if (own == null) {
                 copy.noteSupertype(name, owner.definition);
+            } else if (!own.hasSpecification) {
+                copy.specify(ObjectName.of(name), owner.specification, owner.definition);
             }
         });
         return copy;
     }
 
-    /** Of several definitions of one name, the first counts. Owners' names are left out, since a package becomes a schema. */
+    /** Of several definitions of one name, the last counts. Owners' names are left out, since a package becomes a schema. */
     @Override
     public void add(Statement statement) {
         define(statement);
@@ -163,13 +180,14 @@ public final class PackageCatalog implements ModuleCatalog {
 
     private void specify(ObjectName name, List<Declaration> members, @Nullable TypeDefinition definition) {
         Owner owner = owners.computeIfAbsent(name.name(), key -> new Owner());
-        if (!owner.hasSpecification) {
-            owner.hasSpecification = true;
-            owner.definition = definition;
-            owner.specification = members;
-            owner.add(members, true);
-            noteSupertype(name.name(), definition);
+        if (owner.definition instanceof ObjectType earlier && earlier.supertype() != null) {
+            subtypes.getOrDefault(earlier.supertype().name(), new ArrayList<>()).remove(name.name());
         }
+        owner.hasSpecification = true;
+        owner.definition = definition;
+        owner.specification = members;
+        owner.gather();
+        noteSupertype(name.name(), definition);
     }
 
     private void noteSupertype(String name, @Nullable TypeDefinition definition) {
@@ -181,11 +199,10 @@ public final class PackageCatalog implements ModuleCatalog {
 
     private void implement(ObjectName name, List<Declaration> members, @Nullable Block initialisation) {
         Owner owner = owners.computeIfAbsent(name.name(), key -> new Owner());
-        if (!owner.hasBody) {
-            owner.hasBody = true;
-            owner.initialisation = initialisation;
-            owner.add(members, false);
-        }
+        owner.hasBody = true;
+        owner.initialisation = initialisation;
+        owner.body = members;
+        owner.gather();
     }
 
     @Override
@@ -206,6 +223,11 @@ public final class PackageCatalog implements ModuleCatalog {
     /** The object types that stand directly under this one, in the order of their names. */
     public List<String> subtypes(String objectType) {
         return subtypes.getOrDefault(objectType, List.of()).stream().sorted().toList();
+    }
+
+    /** Each routine is read once. */
+    public WrittenCalls callsOf(Routine routine, Function<Routine, WrittenCalls> reader) {
+        return calls.computeIfAbsent(routine, reader);
     }
 
     /** Whether some routine of this name has an OUT parameter. */

@@ -1,0 +1,125 @@
+package dev.sqlferry.translator.project.install;
+
+import dev.sqlferry.grammar.ast.Alteration;
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
+import dev.sqlferry.grammar.ast.Alteration.DropColumn;
+import dev.sqlferry.grammar.ast.Alteration.DropConstraint;
+import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
+import dev.sqlferry.grammar.ast.Ddl.AlterTable;
+import dev.sqlferry.grammar.ast.Ddl.CommentOn;
+import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
+import dev.sqlferry.grammar.ast.Ddl.CreateTable;
+import dev.sqlferry.grammar.ast.Ddl.CreateView;
+import dev.sqlferry.grammar.ast.Ddl.Drop;
+import dev.sqlferry.grammar.ast.Ddl.Grant;
+import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
+import dev.sqlferry.grammar.ast.Ddl.Routine;
+import dev.sqlferry.grammar.ast.Ddl.Trigger;
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.translator.unit.Subjects;
+import dev.sqlferry.translator.unit.UnitOutput;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Takes out of the install what a later migration drops, or a later version replaces. */
+final class History {
+    private static final Set<ObjectKind> REMOVED = Set.of(ObjectKind.VIEW, ObjectKind.TRIGGER, ObjectKind.INDEX);
+
+    private final Map<Object, UnitOutput> chosen;
+    private final Set<ObjectName> droppedTables = new HashSet<>();
+
+    /** The file of the last definition of each routine. */
+    private final Map<ObjectName, String> routineFiles = new HashMap<>();
+
+    History(Map<Object, UnitOutput> chosen) {
+        this.chosen = chosen;
+    }
+
+    /** Another file's version of a package's routine is no overload of it. */
+    void replaceVersions(UnitOutput output) {
+        if (output.subject() instanceof Routine routine) {
+            String earlier = routineFiles.put(routine.name(), fileOf(output));
+            if (earlier != null && !earlier.equals(fileOf(output))) {
+                remove(
+                        output,
+                        other -> other instanceof Routine old && old.name().equals(routine.name()));
+            }
+        }
+    }
+
+    /** Applies a statement of a migration, and says whether that was all there is to it. */
+    boolean follow(UnitOutput output) {
+        Statement statement = output.subject();
+        if (statement instanceof Drop drop && drop.kind() == ObjectKind.TABLE) {
+            droppedTables.add(drop.name());
+        } else if (statement instanceof Drop drop && REMOVED.contains(drop.kind())) {
+            remove(output, other -> isDropped(other, drop));
+        } else if (statement instanceof CreateTable table && droppedTables.remove(table.name())) {
+            UnitOutput earlier = chosen.get(List.of(CreateTable.class, table.name()));
+            if (earlier != null && !fileOf(earlier).equals(fileOf(output))) {
+                chosen.values().removeIf(other -> goesWith(other.subject(), table.name()));
+            }
+        } else if (statement instanceof AlterTable alter
+                && chosen.containsKey(List.of(CreateTable.class, alter.table().name()))
+                && Lists.all(alter.actions(), History::shapesTable)) {
+            // A key of the same name may have been dropped meanwhile.
+            chosen.put(new Object(), output);
+            return true;
+        }
+        return false;
+    }
+
+    private void remove(UnitOutput cause, Predicate<Statement> isGone) {
+        chosen.values()
+                .removeIf(
+                        other -> isGone.test(other.subject()) && !fileOf(other).equals(fileOf(cause)));
+    }
+
+    private static boolean shapesTable(Alteration action) {
+        return action instanceof DropColumn
+                || action instanceof DropConstraint
+                || action instanceof AddColumn
+                || action instanceof AddConstraint;
+    }
+
+    private static boolean isDropped(Statement definition, Drop drop) {
+        if (drop.kind() == ObjectKind.VIEW) {
+            return !(definition instanceof CreateTable) && goesWith(definition, drop.name());
+        }
+        return definition instanceof Trigger trigger
+                ? drop.kind() == ObjectKind.TRIGGER
+                        && trigger.name().name().equals(drop.name().name())
+                : definition instanceof CreateIndex index
+                        && drop.kind() == ObjectKind.INDEX
+                        && drop.name().name().equals(index.name());
+    }
+
+    /** Whether dropping the table or view takes the definition with it. */
+    private static boolean goesWith(Statement definition, ObjectName relation) {
+        if (definition instanceof CreateTable || definition instanceof CreateView) {
+            return relation.equals(Subjects.created(definition));
+        }
+        return relation.equals(Subjects.altered(definition))
+                || (definition instanceof CommentOn comment && comment.name().equals(relation))
+                || (definition instanceof Grant grant && relation.equals(grant.object()))
+                || (definition instanceof Trigger trigger
+                        && trigger.table().name().equals(relation))
+                || (definition instanceof AlterTable
+                        && Trees.any(
+                                definition,
+                                ForeignKey.class,
+                                key -> key.parent().name().equals(relation)));
+    }
+
+    private static String fileOf(UnitOutput output) {
+        return output.unit().source().name();
+    }
+}
