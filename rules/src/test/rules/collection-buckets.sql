@@ -11,23 +11,19 @@ BEGIN
 END;
 /
 -- gives:
-CREATE OR REPLACE FUNCTION f(last_key numeric) RETURNS numeric LANGUAGE plpgsql STABLE AS $$
+CREATE OR REPLACE FUNCTION f(last_key numeric) RETURNS numeric
+LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE AS $$
 DECLARE
-    known jsonb := '{}'::jsonb;
-    known_buckets jsonb[];
+    known jsonb[] := '{}';
     known_key integer;
 BEGIN
-    known_buckets := sqlferry2.to_buckets(known, true);
     FOR i IN 1 .. sqlferry2.not_null(last_key) LOOP
         known_key := i * 2;
-        known_buckets[sqlferry2.bucket_of(known_key)] := sqlferry2.with_element(
-            coalesce(known_buckets[sqlferry2.bucket_of(known_key)], '{}'),
-            known_key,
-            i::numeric::text
+        known[sqlferry2.bucket_of(known_key)] := sqlferry2.bucket_with(
+            known, known_key, i::numeric::text
         );
     END LOOP;
-    known := sqlferry2.from_buckets(known_buckets);
-    RETURN sqlferry2.element(known, 2)::numeric;
+    RETURN sqlferry2.element(known[sqlferry2.bucket_of(2)], 2)::numeric;
 END $$;
 
 -- skips: one element is set

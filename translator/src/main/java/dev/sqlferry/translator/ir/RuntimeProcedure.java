@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 public enum RuntimeProcedure {
     ATTACH_READERS,
     ATTACH_VIEWS,
+    DBMS_LOB_APPEND,
+    DBMS_LOB_WRITEAPPEND,
     DBMS_MVIEW_REFRESH,
     DETACH_READERS,
     DETACH_VIEWS,
@@ -32,11 +34,15 @@ public enum RuntimeProcedure {
         return RuntimeFunction.object(name().toLowerCase(Locale.ROOT));
     }
 
+    public boolean appendsToLob() {
+        return this == DBMS_LOB_APPEND || this == DBMS_LOB_WRITEAPPEND;
+    }
+
     /** Whether it takes away, or brings back, the views that read an object which it is given by name. */
     public boolean movesViews() {
         return switch (this) {
             case ATTACH_READERS, ATTACH_VIEWS, DETACH_READERS, DETACH_VIEWS, SET_VIEW_ASIDE, TAKE_OVER_VIEW -> true;
-            case DBMS_MVIEW_REFRESH, KEEP_ROW_COUNT, SET_STATE, OTHER -> false;
+            case DBMS_LOB_APPEND, DBMS_LOB_WRITEAPPEND, DBMS_MVIEW_REFRESH, KEEP_ROW_COUNT, SET_STATE, OTHER -> false;
         };
     }
 }

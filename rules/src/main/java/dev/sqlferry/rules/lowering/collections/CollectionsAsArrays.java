@@ -34,6 +34,7 @@ import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
+import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
@@ -46,6 +47,7 @@ import dev.sqlferry.translator.ir.CollectionValues;
 import dev.sqlferry.translator.ir.Conversions;
 import dev.sqlferry.translator.ir.Records;
 import dev.sqlferry.translator.ir.Representation;
+import dev.sqlferry.translator.ir.Representation.Context;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.List;
@@ -62,6 +64,10 @@ public final class CollectionsAsArrays implements Representation {
     public @Nullable Node lower(Node node, Context context) {
         if (node instanceof Assign assign) {
             return PartAssignments.lower(assign, context);
+        }
+        if (node instanceof Block block) {
+            Block gapless = GaplessArrays.in(block);
+            return gapless == null ? null : context.lower(gapless);
         }
         if (Steps.isLoop(node)) {
             return KeyWalks.lower((Statement) node, context);

@@ -11,6 +11,8 @@ import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Loop;
+import dev.sqlferry.grammar.ast.Procedural.Return;
+import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.analysis.Changes;
@@ -24,7 +26,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * COUNT, FIRST, LAST and NEXT read every key of an associative array. Where a loop leaves the array alone, the keys
+ * COUNT, FIRST, LAST, NEXT and PRIOR read every key of an associative array. Where a loop leaves the keys alone, they
  * are read once, before it.
  */
 final class KeyWalks {
@@ -32,8 +34,7 @@ final class KeyWalks {
 
     /** Null if the loop has no such call. */
     static @Nullable Statement lower(Statement loop, Representation.Context context) {
-        Call found =
-                Lists.find(repeatedCalls(loop), call -> readsAllKeys(call, loop) && isSteady(call.argument(0), loop));
+        Call found = Lists.find(repeatedCalls(loop), call -> readsAllKeys(call, loop) && isSteady(call, loop));
         if (found == null) {
             return null;
         }
@@ -41,13 +42,12 @@ final class KeyWalks {
         String name = array instanceof Variable variable
                 ? variable.name()
                 : ((SessionVariable) array).name().name();
-        boolean walks = found.is(CollectionFunction.NEXT);
-        Expr once = walks
+        List<Expr> order = List.of(array, Exprs.bool(!found.type().isText()));
+        Expr once = isStep(found)
                 ? Exprs.call(
                         RuntimeFunction.NEXT_KEYS,
                         array.type(),
-                        array,
-                        Exprs.bool(!found.type().isText()))
+                        found.is(CollectionFunction.NEXT) ? order : Lists.append(order, Exprs.number(-1)))
                 : Trees.detached(found);
         String suffix = ((CollectionFunction) found.function()).name().toLowerCase(Locale.ROOT);
         return context.withTemporary(
@@ -64,8 +64,10 @@ final class KeyWalks {
                     && call.argument(0).equals(like.argument(0)))) {
                 return null;
             }
-            return call.is(CollectionFunction.NEXT)
-                    ? Exprs.call(RuntimeFunction.NEXT_IN, call.type(), kept, replaced(call.argument(1), like, kept))
+            RuntimeFunction step =
+                    call.is(CollectionFunction.NEXT) ? RuntimeFunction.NEXT_IN : RuntimeFunction.PRIOR_IN;
+            return isStep(call)
+                    ? Exprs.call(step, call.type(), kept, replaced(call.argument(1), like, kept))
                     : Exprs.typed(kept, call.type());
         });
     }
@@ -83,11 +85,12 @@ final class KeyWalks {
                         CollectionFunction.COUNT,
                         CollectionFunction.FIRST,
                         CollectionFunction.LAST,
-                        CollectionFunction.NEXT)
+                        CollectionFunction.NEXT,
+                        CollectionFunction.PRIOR)
                 || CollectionValues.shape(call.argument(0)).key() == null) {
             return false;
         }
-        if (call.is(CollectionFunction.NEXT)) {
+        if (isStep(call)) {
             return loop instanceof Loop
                     && Lists.any(
                             Steps.bodies(loop).get(0),
@@ -97,7 +100,52 @@ final class KeyWalks {
         return call.argument(0) instanceof Variable;
     }
 
-    private static boolean isSteady(Expr array, Statement loop) {
+    private static boolean isStep(Call call) {
+        return call.is(CollectionFunction.NEXT, CollectionFunction.PRIOR);
+    }
+
+    /** The key of a walk that only ever moves on by this step. What the loop does to that key's element is then behind it. */
+    private static @Nullable Expr walkingKey(Call step, Statement loop) {
+        if (!isStep(step) || !(step.argument(1) instanceof Variable key)) {
+            return null;
+        }
+        Statement rest = Trees.replace(
+                loop,
+                node -> node instanceof Assign move
+                                && move.target().equals(key)
+                                && move.value().equals(step)
+                        ? Steps.nothing()
+                        : null);
+        return Changes.mayChange(rest, key, target -> false)
+                        || Trees.any(
+                                rest,
+                                Call.class,
+                                other -> other.is(step.function())
+                                        && other.argument(0).equals(step.argument(0)))
+                ? null
+                : key;
+    }
+
+    /** The loop without the statements that set or delete that key's element. */
+    private static Statement withoutChangesAt(Expr key, Expr array, Statement loop) {
+        Expr element = CollectionValues.element(array, key);
+        Expr deleted = CollectionValues.changed(array, CollectionFunction.DELETE, key, key);
+        return Trees.replace(loop, node -> {
+            if (!(node instanceof Assign assign)) {
+                return null;
+            }
+            Expr owner = assign.target() instanceof MemberOf field ? field.owner() : assign.target();
+            return owner.equals(element)
+                            || (owner.equals(array) && assign.value().equals(deleted))
+                    ? new Return(Meta.NONE, assign.value())
+                    : null;
+        });
+    }
+
+    private static boolean isSteady(Call call, Statement written) {
+        Expr array = call.argument(0);
+        Expr key = walkingKey(call, written);
+        Statement loop = key == null ? written : withoutChangesAt(key, array, written);
         return (array instanceof SessionVariable || (array instanceof Variable variable && variable.field() == null))
                 && !Changes.mayChange(loop, array, target -> false)
                 && !Trees.any(

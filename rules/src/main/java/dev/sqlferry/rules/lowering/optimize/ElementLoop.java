@@ -5,6 +5,7 @@ import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.Expr.Verbatim;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From;
 import dev.sqlferry.grammar.ast.From.TableFunction;
@@ -28,12 +29,13 @@ import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.CollectionValues;
 import dev.sqlferry.translator.ir.RuntimeFunction;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A loop that makes one change for each element of an array, read as a loop over the array's rows. */
 record ElementLoop(ForRows rows, Expr hasElements) {
-    /** Null unless the loop runs over all of one array, and uses its index for nothing but that array's element. */
+    /** Null unless the loop runs over all of one array, and uses its index for nothing but the elements of that array and those beside it. */
     static @Nullable ElementLoop of(ForRange loop, RuleContext context) {
         Variable array = arrayOf(loop);
         List<Statement> steps = ScriptSteps.flat(loop.body());
@@ -46,18 +48,22 @@ record ElementLoop(ForRows rows, Expr hasElements) {
         }
         SqlType element = CollectionValues.shape(array).element();
         SqlType.Composite record = element.composite();
-        List<Field> fields = record == null ? List.of(new Field(array.name() + "_value", element)) : record.fields();
+        List<Field> fields = new ArrayList<>(record == null ? List.of(valueOf(array)) : record.fields());
         if ((record != null && record.isOpen())
                 || element.isUnknown()
                 || Lists.any(fields, field -> field.name().equals(array.name()))) {
             return null;
         }
         String row = context.freshName(array.name() + "_row");
+        Expr count = Exprs.call(RuntimeFunction.COUNT_OF, SqlType.INTEGER.notNull(), array);
+        List<Expr> lists = new ArrayList<>(List.of(array));
         Statement change = Trees.replace(steps.get(0), node -> {
+            if (record == null && isElement(node, array, loop)) {
+                return new Variable(node.meta(), row, fields.get(0).name());
+            }
             if (record == null) {
-                return isElement(node, array, loop)
-                        ? new Variable(node.meta(), row, fields.get(0).name())
-                        : null;
+                Field other = besideIt(node, loop, count, lists, fields);
+                return other == null ? null : new Variable(node.meta(), row, other.name());
             }
             return node instanceof MemberOf field && isElement(field.owner(), array, loop)
                     ? new Variable(node.meta(), row, field.name())
@@ -71,9 +77,9 @@ record ElementLoop(ForRows rows, Expr hasElements) {
         }
         From source = new TableFunction(
                 Meta.NONE,
-                Exprs.call(BuiltIn.ARRAY_ROWS, element, array),
+                Exprs.call(BuiltIn.ARRAY_ROWS, element, lists),
                 row,
-                record == null ? List.of(fields.get(0).name()) : List.of());
+                record == null ? Lists.map(fields, Field::name) : List.of());
         Select query = Select.of(
                 Lists.map(
                         fields,
@@ -82,7 +88,6 @@ record ElementLoop(ForRows rows, Expr hasElements) {
                 List.of(source),
                 null);
         // Counting fails if the collection is NULL, as the loop does.
-        Expr count = Exprs.call(RuntimeFunction.COUNT_OF, SqlType.INTEGER.notNull(), array);
         return new ElementLoop(
                 new ForRows(
                         loop.meta(),
@@ -92,6 +97,32 @@ record ElementLoop(ForRows rows, Expr hasElements) {
                         query,
                         List.of(change)),
                 Exprs.compare(count, Operator.GREATER, Exprs.number(0)));
+    }
+
+    private static Field valueOf(Variable array) {
+        return new Field(array.name() + "_value", CollectionValues.shape(array).element());
+    }
+
+    /** The column for an element of another array at the loop's index. That array is cut to the same length, and must have it. */
+    private static @Nullable Field besideIt(
+            Node node, ForRange loop, Expr count, List<Expr> lists, List<Field> fields) {
+        if (!(node instanceof Call element && element.is(BuiltIn.ARRAY_ELEMENT))
+                || !(element.argument(0) instanceof Variable other && other.field() == null)
+                || !(element.argument(1) instanceof Call check
+                        && check.is(RuntimeFunction.SUBSCRIPT, RuntimeFunction.PRESENT_INDEX))
+                || !check.arguments().equals(List.of(other, loop.index()))
+                || element.type().isUnknown()
+                || element.type().composite() != null
+                || element.type().collection() != null) {
+            return null;
+        }
+        Field field = valueOf(other);
+        if (!fields.contains(field)) {
+            fields.add(field);
+            lists.add(new Verbatim(
+                    Meta.of(other.type()), List.of("", "[1 : ", "]"), List.of(other, check.withArgument(1, count))));
+        }
+        return field;
     }
 
     /** The array whose range the loop has: 1 .. COUNT, or the FIRST .. LAST of a FORALL. */
@@ -130,7 +161,8 @@ record ElementLoop(ForRows rows, Expr hasElements) {
                 && element.argument(0).equals(array))) {
             return false;
         }
-        Expr index = element.argument(1) instanceof Call checked && checked.is(RuntimeFunction.SUBSCRIPT)
+        Expr index = element.argument(1) instanceof Call checked
+                        && checked.is(RuntimeFunction.SUBSCRIPT, RuntimeFunction.PRESENT_INDEX)
                 ? checked.argument(1)
                 : element.argument(1);
         return index.equals(loop.index());

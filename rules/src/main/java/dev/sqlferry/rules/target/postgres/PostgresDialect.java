@@ -88,6 +88,7 @@ import dev.sqlferry.grammar.ast.SourceStep.Receivers;
 import dev.sqlferry.grammar.ast.TableExpr.VirtualValue;
 import dev.sqlferry.grammar.ast.TextExpr.SqlText;
 import dev.sqlferry.grammar.ast.TypeDefinition.RecordType;
+import dev.sqlferry.rules.lowering.collections.AppendedText;
 import dev.sqlferry.rules.lowering.collections.Buckets;
 import dev.sqlferry.rules.lowering.handlers.Handlers;
 import dev.sqlferry.rules.lowering.merge.CheckJoinedUpdate;
@@ -360,7 +361,8 @@ public final class PostgresDialect implements TargetDialect {
                         new AutonomousCalls(),
                         new OldOverloads(),
                         new CompositeTypes(),
-                        new Buckets()),
+                        new Buckets(),
+                        new AppendedText()),
                 new Pass(
                         new QualifyClause(),
                         new RebuildMerge(RebuildMerge.DOC),

@@ -81,7 +81,7 @@ public final class NoDataInSql extends Rule {
                                 && into.mode() == IntoMode.STRICT
                                 && !alwaysFinds(into.query()))
                         || Errors.raises(node, ErrorKind.NO_ROW)
-                        || isCall(node, RuntimeFunction.ELEMENT)
+                        || isCall(node, RuntimeFunction.ELEMENT, RuntimeFunction.PRESENT_INDEX)
                         || (callee != null && mayFindNothing(project.routine(callee), project, seen));
                 return !(node instanceof Query)
                         && !(node instanceof Block block && Lists.any(block.handlers(), Affected::swallows));

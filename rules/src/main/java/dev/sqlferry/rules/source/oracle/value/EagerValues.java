@@ -45,6 +45,7 @@ public final class EagerValues extends Rule {
             OracleFunction.TO_DATE,
             OracleFunction.TO_TIMESTAMP,
             RuntimeFunction.ELEMENT,
+            RuntimeFunction.PRESENT_INDEX,
             RuntimeFunction.SUBSCRIPT);
 
     public EagerValues() {

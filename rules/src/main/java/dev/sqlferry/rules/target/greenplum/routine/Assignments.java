@@ -78,6 +78,7 @@ public final class Assignments extends Rule {
             RuntimeFunction.FIRST_INDEX,
             RuntimeFunction.LAST_INDEX,
             RuntimeFunction.NEXT_INDEX,
+            RuntimeFunction.PRESENT_INDEX,
             RuntimeFunction.PRIOR_INDEX);
 
     public Assignments(Engine engine) {
