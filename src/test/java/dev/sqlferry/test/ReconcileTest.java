@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,12 +82,57 @@ class ReconcileTest {
             export("source.csv", old::run, translated("teradata", "postgres", source, "source.sql"));
             export("target.csv", migrated::run, script("target.sql"));
             assertThat(compare().error() + compare().output())
-                    .isEqualTo("0 differences in 1 table, 16 results compared\n");
+                    .isEqualTo("0 differences in 1 table, 20 results compared\n");
 
             migrated.run("UPDATE ticket SET seen = seen - INTERVAL '0.001' SECOND");
             export("target.csv", migrated::run, script("target.sql"));
             assertThat(compare().output())
                     .contains("ticket.seen on 2024-02-29: maximum 2024-02-29T23:59:59.120000 in the source");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"teradata, id INTEGER", "teradata, id VARCHAR(9)", "oracle, id NUMBER", "oracle, id VARCHAR(9)"})
+    void noticesTextThatKeepsItsLength(String from, String key) throws Exception {
+        Path source = evidence.write(
+                "ddl.sql",
+                "CREATE TABLE client (" + key
+                        + " NOT NULL PRIMARY KEY, currency CHAR(4), name VARCHAR(20), memo CLOB);");
+        queries(from, "postgres", source);
+        String fill = """
+                TRUNCATE client;
+                INSERT INTO client VALUES ('1', 'RUB', 'Иванов', 'ab'), ('2', 'EUR', 'Петров', ''), ('3', ' ', NULL, NULL);""";
+        try (Postgres database = new Postgres()) {
+            database.run(convert(from, "postgres", source).installScript() + fill);
+            export("source.csv", database::run, translated(from, "postgres", source, "source.sql"));
+            Map<String, String> changes = Map.of(
+                    "id = id", "0 differences in 1 table, ",
+                    "currency = 'USD' WHERE currency = 'RUB'", "client.currency: the text differs",
+                    "currency = CASE currency WHEN 'RUB' THEN 'EUR' ELSE 'RUB' END WHERE name > ''",
+                            "client.currency: the text differs",
+                    "name = '??????' WHERE name > ''", "client.name: the text differs",
+                    "memo = reverse(memo)", "client.memo: the text differs");
+            for (Map.Entry<String, String> change : changes.entrySet()) {
+                database.run(fill + "UPDATE client SET " + change.getKey());
+                export("target.csv", database::run, script("target.sql"));
+                assertThat(compare().error() + compare().output())
+                        .as(change.getKey())
+                        .startsWith(change.getValue());
+            }
+        }
+    }
+
+    @Test
+    void resultsAndScriptsWithNoChecksumsStillServe() throws Exception {
+        Path source = evidence.write("ddl.sql", "CREATE TABLE client (id NUMBER, name VARCHAR2(9));");
+        try (Postgres database = new Postgres()) {
+            database.run(convert("oracle", "postgres", source).installScript() + "INSERT INTO client VALUES (1, 'a');");
+            queries("oracle", "postgres", source, "--lengths-only");
+            export("source.csv", database::run, translated("oracle", "postgres", source, "source.sql"));
+            queries("oracle", "postgres", source);
+            export("target.csv", database::run, script("target.sql"));
+            assertThat(compare().status()).isZero();
+            assertThat(compare().output()).contains("0 differences", "text only by its lengths", "source.csv");
         }
     }
 

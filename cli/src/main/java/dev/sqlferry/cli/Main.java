@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.api.InvalidSetting;
+import dev.sqlferry.cli.data.Secrets;
 import dev.sqlferry.cli.workspace.Refusal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -32,8 +33,21 @@ public final class Main {
     static final int BAD_USAGE = 2;
     static final int INTERNAL_ERROR = 3;
 
-    private static final List<String> COMMANDS =
-            List.of("init", "convert", "graph", "override", "check", "verify", "reconcile", "lsp", "explain", "rules");
+    private static final List<String> COMMANDS = List.of(
+            "extract",
+            "init",
+            "convert",
+            "graph",
+            "override",
+            "check",
+            "verify",
+            "copy",
+            "reconcile",
+            "lsp",
+            "explain",
+            "rules");
+
+    private static final List<String> WITH_LOGINS = List.of("extract", "copy", "reconcile");
 
     private Main() {}
 
@@ -53,6 +67,9 @@ public final class Main {
         PrintWriter out = new PrintWriter(output);
         PrintWriter err = new PrintWriter(error);
         try {
+            if (arguments.length > 0 && WITH_LOGINS.contains(arguments[0])) {
+                Secrets.refuseIn(List.of(arguments));
+            }
             // Reading a command's annotations takes time, so only the one that is asked for is built.
             List<String> names =
                     arguments.length > 0 && COMMANDS.contains(arguments[0]) ? List.of(arguments[0]) : COMMANDS;
@@ -99,6 +116,8 @@ public final class Main {
             case "convert" -> new ConvertCommand(in, out, err, errorIsTerminal);
             case "check" -> new CheckCommand(in, out, err);
             case "verify" -> new VerifyCommand(out);
+            case "extract" -> new ExtractCommand(err);
+            case "copy" -> new CopyCommand(in, out, err, errorIsTerminal);
             case "reconcile" -> ReconcileCommand.create(in, out, err);
             case "lsp" -> new LspCommand(in);
             case "init" -> new InitCommand(err);

@@ -1,6 +1,7 @@
 package dev.sqlferry.cli;
 
 import dev.sqlferry.api.SourceFile;
+import dev.sqlferry.cli.data.Pairing;
 import dev.sqlferry.cli.reconcile.Comparison;
 import dev.sqlferry.cli.reconcile.Reconciliation;
 import dev.sqlferry.cli.report.TextReport;
@@ -9,7 +10,6 @@ import dev.sqlferry.cli.workspace.Configuration;
 import dev.sqlferry.cli.workspace.ConversionOptions;
 import dev.sqlferry.cli.workspace.Inputs;
 import dev.sqlferry.cli.workspace.Refusal;
-import dev.sqlferry.cli.workspace.SourceFolders;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -18,6 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -30,12 +31,14 @@ import picocli.CommandLine.Parameters;
 /** {@code sqlferry reconcile}. */
 @Command(
         name = "reconcile",
-        description = "Compares the old system's data with the new one's, with no connection to either.")
+        description =
+                "Compares the old system's data with the new one's: row by row, or by summaries with no connection.")
 final class ReconcileCommand {
     private ReconcileCommand() {}
 
     static CommandLine create(InputStream in, PrintWriter out, PrintWriter err) {
         return new CommandLine(new ReconcileCommand())
+                .addSubcommand(new ReconcileRowsCommand(in, out, err))
                 .addSubcommand(new Queries(in, err))
                 .addSubcommand(new Compare(out));
     }
@@ -71,6 +74,9 @@ final class ReconcileCommand {
                 description = "Only this table, or this schema's tables. May be repeated.")
         List<String> tables = new ArrayList<>();
 
+        @Option(names = "--lengths-only", description = "Leave out the checksums of text, which read every character.")
+        boolean lengthsOnly;
+
         @Option(names = "--force", description = "Overwrite scripts that are there and differ.")
         boolean force;
 
@@ -92,13 +98,12 @@ final class ReconcileCommand {
         public Integer call() {
             Configuration configuration = conversion.load();
             Inputs inputs = configuration.inputs(paths, output, in);
-            List<SourceFile> targetDdl = configuration.targetSchema().stream()
-                    .flatMap(path -> new SourceFolders(List.of()).files(path).stream())
-                    .map(file -> SourceFile.read(file.toString(), file, configuration.encoding(file)))
-                    .toList();
+            List<SourceFile> targetDdl = Pairing.targetDdl(configuration);
             Reconciliation reconciliation =
                     new Reconciliation(configuration.options(), inputs.files(), targetDdl, tables, dayColumns);
-            Map<String, String> scripts = reconciliation.scripts();
+            Map<String, String> scripts = reconciliation.scripts(!lengthsOnly);
+            // An earlier release wrote these, and nothing is lost with them.
+            Map<String, String> plain = reconciliation.scripts(false);
             scripts.forEach((name, text) -> {
                 Path file = output.resolve(name);
                 if (inputs.contains(file)) {
@@ -106,9 +111,9 @@ final class ReconcileCommand {
                 }
                 if (!force
                         && Files.exists(file)
-                        && !SourceFile.read(name, file, StandardCharsets.UTF_8)
-                                .text()
-                                .equals(text)) {
+                        && !Arrays.asList(text, plain.get(name))
+                                .contains(SourceFile.read(name, file, StandardCharsets.UTF_8)
+                                        .text())) {
                     throw new Refusal(file + " is there and differs; give --force to overwrite it");
                 }
             });

@@ -10,7 +10,9 @@ import dev.sqlferry.cli.script.TargetScript;
 import dev.sqlferry.cli.script.TargetTable;
 import dev.sqlferry.cli.script.Token;
 import dev.sqlferry.cli.script.Tokens;
+import dev.sqlferry.cli.workspace.Configuration;
 import dev.sqlferry.cli.workspace.Refusal;
+import dev.sqlferry.cli.workspace.SourceFolders;
 import dev.sqlferry.grammar.ast.FreshNames;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.ObjectName;
@@ -78,6 +80,14 @@ public final class Pairing {
                 .forEach(file -> leftOut.add(file.name() + ": " + file.problem()));
     }
 
+    /** The DDL of the tables that are already on the target. */
+    public static List<SourceFile> targetDdl(Configuration configuration) {
+        return configuration.targetSchema().stream()
+                .flatMap(path -> new SourceFolders(List.of()).files(path).stream())
+                .map(file -> SourceFile.read(file.toString(), file, configuration.encoding(file)))
+                .toList();
+    }
+
     /** The tables that have one of these names, or are in a schema that has. No name means all. */
     public List<TablePair> tables(List<String> only) {
         List<TablePair> all = List.copyOf(pairs.values());
@@ -88,7 +98,7 @@ public final class Pairing {
         }
         if (all.isEmpty()) {
             throw new Refusal(String.join(
-                    "\n", Lists.concat(List.of("the source defines no table that can be compared"), leftOut)));
+                    "\n", Lists.concat(List.of("the source defines no table whose columns are known"), leftOut)));
         }
         return Lists.filter(all, table -> only.isEmpty() || Lists.any(only, table::isCalled));
     }
@@ -98,9 +108,12 @@ public final class Pairing {
         return sequences;
     }
 
-    /** What cannot be compared, and why. */
-    public List<String> leftOut() {
-        return leftOut;
+    /** What has no pair, and why. With names as in {@link #tables}, only what is known to be of those. */
+    public List<String> leftOut(List<String> only) {
+        return Lists.filter(
+                leftOut,
+                reason -> only.isEmpty()
+                        || Lists.any(only, name -> TablePair.isCalled(reason.replaceFirst(": .*", ""), name)));
     }
 
     /** Without the settings that change types, since the old system has them as declared. */

@@ -12,7 +12,11 @@ public record TablePair(
         String label, String sourceName, String targetName, List<ColumnPair> columns, List<List<String>> keys) {
     /** Whether this is its name or its schema's. */
     public boolean isCalled(String name) {
-        return ("." + label + ".").contains("." + Pairing.label(name) + ".");
+        return isCalled(label, name);
+    }
+
+    static boolean isCalled(String label, String name) {
+        return ("." + Pairing.label(label) + ".").contains("." + Pairing.label(name) + ".");
     }
 
     /** The labels of the columns that identify a row best. There are none if the table has no key. */

@@ -1,4 +1,4 @@
-/** What the commands on data share: the pairs of tables, connections, and each value as one canonical text. */
+/** What the commands on data share: the pairs of tables, the connections, and the reading of rows from each engine. */
 @NullMarked
 package dev.sqlferry.cli.data;
 

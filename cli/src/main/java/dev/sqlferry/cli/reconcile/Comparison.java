@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -33,8 +34,11 @@ public final class Comparison {
     private final ResultFile target;
     private final BigDecimal tolerance;
     private final Set<String> differences = new LinkedHashSet<>();
-    private final Set<Subject> keys = new TreeSet<>(
-            Comparator.comparing(Subject::table).thenComparing(Subject::day).thenComparing(Subject::column));
+    private final Set<String> withOtherCounts = new HashSet<>();
+    private final Set<Subject> keys = new TreeSet<>(Comparator.comparing(Subject::table)
+            .thenComparing(Subject::day)
+            .thenComparing(Subject::column)
+            .thenComparing(Subject::isChecksum));
 
     /** {@code tolerance} is the share by which floating-point results may differ. */
     public Comparison(Path sourceFile, Path targetFile, Charset encoding, BigDecimal tolerance) {
@@ -43,6 +47,10 @@ public final class Comparison {
         this.tolerance = tolerance;
         keys.addAll(source.rows().keySet());
         keys.addAll(target.rows().keySet());
+        // Results of release 0.1.0, or of --lengths-only, have none.
+        if (!source.hasChecksums() || !target.hasChecksums()) {
+            keys.removeIf(Subject::isChecksum);
+        }
         Set<List<String>> inSource = places(source);
         Set<List<String>> inTarget = places(target);
         for (Subject key : keys) {
@@ -50,6 +58,11 @@ public final class Comparison {
             Row migrated = target.rows().get(key);
             if (old != null && migrated != null) {
                 compare(key, old, migrated);
+            } else if (key.isChecksum()) {
+                if (inSource.contains(List.of(key.table(), key.day()))
+                        && inTarget.contains(List.of(key.table(), key.day()))) {
+                    differences.add(place(key, true) + ": only in the " + (old == null ? "target" : "source"));
+                }
             } else {
                 boolean hasOtherColumns = (old == null ? inSource : inTarget).contains(List.of(key.table(), key.day()));
                 String rows = Objects.requireNonNullElse(old, migrated)
@@ -70,6 +83,10 @@ public final class Comparison {
         long tables = keys.stream().map(Subject::table).distinct().count();
         String summary = differences.size() + (differences.size() == 1 ? " difference" : " differences") + " in "
                 + tables + (tables == 1 ? " table" : " tables") + ", " + keys.size() + " results compared";
+        if (source.hasChecksums() != target.hasChecksums()) {
+            summary += "; text only by its lengths, since " + (source.hasChecksums() ? target : source).name()
+                    + " has no checksums";
+        }
         return Stream.concat(differences.stream(), Stream.of(summary))
                 .map(line -> TextReport.printable(line) + "\n")
                 .collect(Collectors.joining());
@@ -88,15 +105,29 @@ public final class Comparison {
                     "the column is measured in another way in " + source.name()
                             + "; run both scripts of one `reconcile queries`");
         }
+        if (key.isChecksum()) {
+            compareText(key, old.values().get(TOTAL), migrated.values().get(TOTAL));
+            return;
+        }
         for (int index : List.of(ROWS, NULLS, TOTAL, 1, 2)) {
             Cell before = old.values().get(index);
             Cell after = migrated.values().get(index);
             if (!areEqual(before.value(), after.value(), index < NULLS ? allowance(old, index) : BigDecimal.ZERO)) {
                 refuseIfShortened(source, old, before, after);
                 refuseIfShortened(target, migrated, after, before);
+                if (index == ROWS) {
+                    withOtherCounts.add(place(key, false));
+                }
                 differences.add(place(key, index != ROWS) + ": " + name(index, old.measure()) + " " + before.text()
                         + " in the source, " + after.text() + " in the target");
             }
+        }
+    }
+
+    /** Where rows are missing, that is the difference, and every checksum follows from it. */
+    private void compareText(Subject key, Cell before, Cell after) {
+        if (!areEqual(before.value(), after.value(), BigDecimal.ZERO) && !withOtherCounts.contains(place(key, false))) {
+            differences.add(place(key, true) + ": the text differs, or is in rows with other keys");
         }
     }
 

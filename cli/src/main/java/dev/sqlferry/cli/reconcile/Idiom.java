@@ -32,7 +32,16 @@ record Idiom(String dialect) {
         WIDE_DECIMAL,
         EXPORT,
         IGNORES_CASE_AND_BLANKS,
-        REJECTS_NUL
+        REJECTS_NUL,
+        LACKS_HASH,
+        HASHES_NO_LARGE_OBJECT,
+        HASH,
+        CODE,
+        START,
+        UNICODE,
+        WHOLE,
+        MOD,
+        POSITIONS
     }
 
     private static final String ANY = "*";

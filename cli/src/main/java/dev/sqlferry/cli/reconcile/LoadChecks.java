@@ -37,7 +37,7 @@ final class LoadChecks {
     LoadChecks(Idiom source, Idiom target) {
         this.idiom = source;
         this.ignoresCaseAndBlanks = source.has(Phrase.IGNORES_CASE_AND_BLANKS);
-        this.rejectsNul = target.has(Phrase.REJECTS_NUL);
+        this.rejectsNul = target.has(Phrase.REJECTS_NUL) && !source.has(Phrase.REJECTS_NUL);
     }
 
     List<String> queries(List<TablePair> tables) {

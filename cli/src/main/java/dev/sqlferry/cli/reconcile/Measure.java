@@ -12,6 +12,8 @@ enum Measure {
     FLOAT,
     /** Of text, the lengths. The text itself would bring customers' data into the files, and each system's collation. */
     LENGTH,
+    /** A second result for text, whose total changes with any character. Release 0.1.0 had none. */
+    CHECKSUM,
     /** The total is that of the days since 2000-01-01. */
     DATE,
     TIMESTAMP,

@@ -37,7 +37,7 @@ public final class Reconciliation {
         Pairing pairing = new Pairing(options, files, targetDdl);
         this.options = options;
         this.dayColumns = Lists.map(dayColumns, Pairing::label);
-        this.leftOut = pairing.leftOut();
+        this.leftOut = pairing.leftOut(List.of());
         this.tables = pairing.tables(only);
         for (String column : this.dayColumns) {
             if (!Lists.any(tables, table -> day(table, column).isPresent())) {
@@ -56,24 +56,31 @@ public final class Reconciliation {
     }
 
     /** By their file names. */
-    public Map<String, String> scripts() {
+    public Map<String, String> scripts(boolean withChecksums) {
         Idiom source = new Idiom(options.from());
         Idiom target = new Idiom(options.to());
         Map<String, String> scripts = new LinkedHashMap<>();
         String summarises = "Summarises each table on ";
         String counts =
                 "Counts the rows on " + options.from() + " that " + options.to() + " would reject or treat differently";
-        scripts.put("source.sql", script(summarises + options.from(), source, "source", summaries(source, source)));
-        scripts.put("target.sql", script(summarises + options.to(), target, "target", summaries(target, source)));
+        scripts.put(
+                "source.sql",
+                script(summarises + options.from(), source, "source", summaries(source, source, withChecksums)));
+        scripts.put(
+                "target.sql",
+                script(summarises + options.to(), target, "target", summaries(target, source, withChecksums)));
         scripts.put("preload.sql", script(counts, source, "preload", new LoadChecks(source, target).queries(tables)));
         return scripts;
     }
 
-    private List<String> summaries(Idiom idiom, Idiom source) {
-        Summaries writer = new Summaries(idiom, source);
-        return tables.stream()
-                .flatMap(table -> writer.queries(table, firstDay(table)).stream())
-                .toList();
+    private List<String> summaries(Idiom idiom, Idiom source, boolean withChecksums) {
+        Summaries summaries = new Summaries(idiom, source);
+        Checksums checksums = new Checksums(idiom, source);
+        return Lists.flatMap(
+                tables,
+                table -> Lists.concat(
+                        summaries.queries(table, firstDay(table)),
+                        withChecksums ? checksums.queries(table, firstDay(table)) : List.of()));
     }
 
     private @Nullable ColumnPair firstDay(TablePair table) {

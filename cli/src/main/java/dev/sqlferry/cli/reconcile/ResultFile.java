@@ -31,7 +31,7 @@ final class ResultFile {
             Pattern.compile("\\W*(ORA-\\d+|SP2-\\d+|Failure \\d+|Query \\w+ failed|(psql:.*)?ERROR:).*");
     private static final Set<String> NULLS = Set.of("", "?", "null", "(null)", "[null]", "\\n");
 
-    record Subject(String table, String day, String column) {}
+    record Subject(String table, String day, String column, boolean isChecksum) {}
 
     /** {@code values} are the total, the minimum, the maximum, the NULLs and the rows. A date is its seconds since 1970. */
     record Row(int line, Measure measure, List<Cell> values) {}
@@ -75,6 +75,10 @@ final class ResultFile {
 
     Map<Subject, Row> rows() {
         return rows;
+    }
+
+    boolean hasChecksums() {
+        return rows.keySet().stream().anyMatch(Subject::isChecksum);
     }
 
     Refusal refusal(int line, String problem) {
@@ -124,7 +128,8 @@ final class ResultFile {
             Subject key = new Subject(
                     fields.get(0).toLowerCase(Locale.ROOT),
                     notation.day(fields.get(1)),
-                    fields.get(2).toLowerCase(Locale.ROOT));
+                    fields.get(2).toLowerCase(Locale.ROOT),
+                    measure == Measure.CHECKSUM);
             Row earlier = rows.putIfAbsent(key, new Row(line, measure, values));
             if (earlier != null && !earlier.values().equals(values)) {
                 throw refusal(

@@ -50,7 +50,7 @@ final class Summaries {
     }
 
     private String query(TablePair table, List<ColumnPair> columns, @Nullable ColumnPair day) {
-        Unpivot query = new Unpivot(idiom, isSource ? table.sourceName() : table.targetName());
+        Unpivot query = new Unpivot(idiom, name(table));
         String group = day == null ? null : group(day);
         String date = group == null ? "'all'" : "COALESCE(" + query.summary("day", group) + ", 'none')";
         String rows = query.summary("rows", idiom.say(Phrase.COUNT, "*"));
@@ -100,7 +100,7 @@ final class Summaries {
                 : Measure.of(column);
     }
 
-    private String group(ColumnPair day) {
+    String group(ColumnPair day) {
         Measure measure = measure(day);
         if (measure == Measure.DATE || measure == Measure.TIMESTAMP) {
             return idiom.say(Phrase.DAY, value(day, measure));
@@ -110,7 +110,7 @@ final class Summaries {
                 : idiom.say(Phrase.TEXT, idiom.widened(name(day), 0));
     }
 
-    private String value(ColumnPair column, Measure measure) {
+    String value(ColumnPair column, Measure measure) {
         String name = name(column);
         return switch (measure) {
             case EXACT -> {
@@ -128,18 +128,29 @@ final class Summaries {
     }
 
     /** Padding is not data, nor are trailing blanks where the source ignores them. */
+    boolean ignoresBlanks(ColumnPair column) {
+        return column.type().is(TypeKind.CHAR)
+                || (column.type().is(TypeKind.VARCHAR) && sourceHas(Phrase.IGNORES_CASE_AND_BLANKS));
+    }
+
+    boolean sourceHas(Phrase phrase) {
+        return sourceIdiom.has(phrase);
+    }
+
     private String length(ColumnPair column) {
         String name = name(column);
-        boolean ignoresBlanks = column.type().is(TypeKind.CHAR)
-                || (column.type().is(TypeKind.VARCHAR) && sourceIdiom.has(Phrase.IGNORES_CASE_AND_BLANKS));
-        if (!ignoresBlanks) {
+        if (!ignoresBlanks(column)) {
             return idiom.say(Phrase.LENGTH, name);
         }
         String length = idiom.say(Phrase.LENGTH, idiom.say(Phrase.TRIMMED, name));
         return idiom.say(Phrase.TRIMMED_LENGTH, name, length);
     }
 
-    private String name(ColumnPair column) {
+    String name(TablePair table) {
+        return isSource ? table.sourceName() : table.targetName();
+    }
+
+    String name(ColumnPair column) {
         return isSource ? column.sourceName() : column.targetName();
     }
 }

@@ -87,7 +87,7 @@ public record Token(Kind kind, String text, int line, int column, boolean spaced
     }
 
     /** In a UTF-8 database PostgreSQL folds only ASCII letters. */
-    static String nameOf(String written) {
+    public static String nameOf(String written) {
         if (written.length() > 1 && written.startsWith("\"")) {
             return written.substring(1, written.length() - 1).replace("\"\"", "\"");
         }

@@ -1,0 +1,127 @@
+package dev.sqlferry.cli.copy.target;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sqlferry.cli.data.Database;
+import dev.sqlferry.cli.data.Sql;
+import dev.sqlferry.cli.data.value.Column;
+import dev.sqlferry.cli.script.Token;
+import dev.sqlferry.grammar.ast.Lists;
+import java.io.ByteArrayOutputStream;
+import java.io.StringWriter;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+
+/** Fills a staging table. A batch is one literal of JSON, since Trino is slow to plan a long VALUES. */
+final class TrinoLoad implements Load {
+    /** A statement may have a million characters. */
+    private static final int BATCH_SIZE = 500_000;
+
+    private static final int TOO_LONG = 35;
+    /** A bad argument, a bad cast, a broken constraint, a number out of range, and a statement that is too long. */
+    private static final Set<Integer> FAULTS_OF_A_ROW = Set.of(7, 9, 16, 19, TOO_LONG);
+
+    private final Database target;
+    private final String stage;
+    private final List<Column> columns;
+    private final Ending ending;
+    private final ByteArrayOutputStream batch = new ByteArrayOutputStream();
+
+    TrinoLoad(Database target, String stage, List<Column> columns, Ending ending) {
+        this.target = target;
+        this.stage = stage;
+        this.columns = columns;
+        this.ending = ending;
+    }
+
+    @Override
+    public int batchSize() {
+        return BATCH_SIZE;
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        batch.write(bytes, offset, length);
+    }
+
+    @Override
+    public @Nullable Refused flush() throws SQLException {
+        List<String> lines = batch.toString(UTF_8).lines().toList();
+        batch.reset();
+        if (lines.isEmpty()) {
+            return null;
+        }
+        String rows = " FROM UNNEST(CAST(json_parse(" + Token.literal(json(lines))
+                + ") AS array(array(varchar)))) AS line (v)";
+        List<String> values = Lists.generate(columns.size(), i -> value(columns.get(i), "v[" + (i + 1) + "]"));
+        try (Connection session = target.open()) {
+            try {
+                Sql.execute(
+                        session,
+                        "INSERT INTO " + stage + " (" + String.join(", ", Lists.map(columns, Column::sql)) + ") SELECT "
+                                + String.join(", ", values) + rows);
+                return null;
+            } catch (SQLException e) {
+                if (!FAULTS_OF_A_ROW.contains(e.getErrorCode())) {
+                    throw e;
+                }
+                return new Refused(
+                        lines.size() == 1 && e.getErrorCode() != TOO_LONG ? unfitColumn(session, values, rows) : null,
+                        target.describe(e).replaceFirst("^Query failed \\S+ ", ""));
+            }
+        }
+    }
+
+    @Override
+    public void commit(Plan.Count count) throws SQLException {
+        try (Connection session = target.open()) {
+            Load.requireArrived(Sql.number(session, "SELECT count(*) FROM " + stage), count);
+        }
+        ending.run(count);
+    }
+
+    @Override
+    public void close() throws SQLException {
+        try (Connection session = target.open()) {
+            Sql.execute(session, "DROP TABLE IF EXISTS " + stage);
+        }
+    }
+
+    private @Nullable String unfitColumn(Connection session, List<String> values, String row) throws SQLException {
+        List<String> tests = Lists.generate(
+                values.size(), i -> "v[" + (i + 1) + "] IS NOT NULL AND try(" + values.get(i) + ") IS NULL");
+        int index = Sql.rows(session, "SELECT " + String.join(", ", tests) + row)
+                .get(0)
+                .indexOf("true");
+        return index < 0 ? null : columns.get(index).name();
+    }
+
+    private static String json(List<String> lines) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
+            json.writeStartArray();
+            for (String line : lines) {
+                json.writeStartArray();
+                Lines.values(line).forEach(json::writeString);
+                json.writeEndArray();
+            }
+            json.writeEndArray();
+        }
+        return text.toString();
+    }
+
+    private static String value(Column column, String text) {
+        return switch (column.form()) {
+            case TEXT -> text;
+            case BYTES -> "from_hex(substr(" + text + ", 3))";
+            case TIMESTAMP_TZ -> "with_timezone(CAST(replace(" + text + ", '+00') AS timestamp(6)), 'UTC')";
+            default -> "CAST(" + text + " AS " + column.type() + ")";
+        };
+    }
+}
