@@ -1,5 +1,5 @@
 -- about: A dictionary view with no translation is not taken for a missing table of the user's.
--- basis: Database Reference, USER_DB_LINKS (recalled)
+-- basis: Database Reference, USER_SNAPSHOTS (recalled)
 -- targets: postgres
-SELECT db_link FROM user_db_links;
+SELECT name FROM user_snapshots;
 -- expect: manual system-object

@@ -339,6 +339,10 @@ public final class Binder {
                     CoreDocs.SYSTEM_OBJECT,
                     table.span(),
                     "dictionary views describe the target: an owner is a schema, generated names differ, and types that became one, such as RAW and BLOB, show as one");
+            String difference = semantics.differenceOf(name);
+            if (difference != null) {
+                once(CoreDocs.SYSTEM_OBJECT, table.span(), difference);
+            }
             return new Session.Found(shape.name(), shape, true);
         }
         return new Session.Found(name, shape, false);

@@ -47,6 +47,11 @@ public interface Semantics {
     @Nullable
     TableShape systemTable(ObjectName name);
 
+    /** What else than the target's own objects a query on such a table shows, or null. */
+    default @Nullable String differenceOf(ObjectName systemTable) {
+        return null;
+    }
+
     /** Whether a table that does not say so refuses duplicate rows. */
     boolean refusesDuplicatesByDefault();
 

@@ -11,6 +11,7 @@ import dev.sqlferry.translator.engine.Resources;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The dictionary views that have a runtime view in their place. dictionary.sql declares their columns. */
@@ -19,14 +20,37 @@ final class DictionaryViews {
         static final Map<String, TableShape> SHAPES = load();
     }
 
+    /** It keeps the declarations from being read for any other table. */
+    private static final Pattern CANDIDATE = Pattern.compile("(user_|all_|nls_|v\\$).*|session_roles|global_name|tab");
+
+    private static final Map<String, String> SYNONYMS = Map.ofEntries(
+            Map.entry("tabs", "user_tables"),
+            Map.entry("cols", "user_tab_columns"),
+            Map.entry("obj", "user_objects"),
+            Map.entry("seq", "user_sequences"),
+            Map.entry("ind", "user_indexes"),
+            Map.entry("syn", "user_synonyms"),
+            Map.entry("cat", "user_catalog"),
+            Map.entry("recyclebin", "user_recyclebin"),
+            Map.entry("user_tablespaces", "all_tablespaces"),
+            Map.entry("user_tab_privs", "all_tab_privs"),
+            Map.entry("user_db_links", "all_db_links"),
+            Map.entry("gv$session", "v$session"),
+            Map.entry("v$nls_parameters", "nls_session_parameters"));
+
     private DictionaryViews() {}
 
     /** A DBA_ view shows what its ALL_ view does. */
     static @Nullable TableShape shape(String written) {
-        String name = written.startsWith("dba_") ? "all_" + written.substring("dba_".length()) : written;
-        return name.startsWith("user_") || name.startsWith("all_") || name.startsWith("nls_")
-                ? Loaded.SHAPES.get(name)
-                : null;
+        String name = viewFor(written);
+        return CANDIDATE.matcher(name).matches() ? Loaded.SHAPES.get(name) : null;
+    }
+
+    static String viewFor(String written) {
+        if (written.startsWith("dba_")) {
+            return "all_" + written.substring("dba_".length());
+        }
+        return SYNONYMS.getOrDefault(written, written);
     }
 
     private static Map<String, TableShape> load() {
@@ -39,7 +63,7 @@ final class DictionaryViews {
                 shapes.put(
                         name,
                         TableShape.virtual(
-                                RuntimeFunction.object("dictionary_" + name),
+                                RuntimeFunction.object("dictionary_" + name.replace('$', '_')),
                                 Lists.map(view.columns(), column -> new Field(column.name(), column.type()))));
             }
         }

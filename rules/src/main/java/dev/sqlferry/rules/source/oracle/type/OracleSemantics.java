@@ -112,6 +112,11 @@ public final class OracleSemantics implements Semantics {
     }
 
     @Override
+    public @Nullable String differenceOf(ObjectName systemTable) {
+        return library.difference(DictionaryViews.viewFor(systemTable.name()).replaceFirst("^user_", "all_"));
+    }
+
+    @Override
     public boolean refusesDuplicatesByDefault() {
         return false;
     }

@@ -11,7 +11,12 @@ CREATE TABLE all_tables (
     num_rows NUMBER,
     dropped VARCHAR2(3),
     nested VARCHAR2(3),
-    iot_type VARCHAR2(12)
+    iot_type VARCHAR2(12),
+    tablespace_name VARCHAR2(30),
+    blocks NUMBER,
+    last_analyzed DATE,
+    secondary VARCHAR2(1),
+    iot_name VARCHAR2(128)
 );
 
 CREATE TABLE user_tables (
@@ -22,7 +27,12 @@ CREATE TABLE user_tables (
     num_rows NUMBER,
     dropped VARCHAR2(3),
     nested VARCHAR2(3),
-    iot_type VARCHAR2(12)
+    iot_type VARCHAR2(12),
+    tablespace_name VARCHAR2(30),
+    blocks NUMBER,
+    last_analyzed DATE,
+    secondary VARCHAR2(1),
+    iot_name VARCHAR2(128)
 );
 
 CREATE TABLE all_tab_columns (
@@ -35,7 +45,10 @@ CREATE TABLE all_tab_columns (
     data_length NUMBER,
     data_precision NUMBER,
     data_scale NUMBER,
-    char_length NUMBER
+    char_length NUMBER,
+    data_default VARCHAR2(4000),
+    char_used VARCHAR2(1),
+    identity_column VARCHAR2(3)
 );
 
 CREATE TABLE user_tab_columns (
@@ -47,7 +60,10 @@ CREATE TABLE user_tab_columns (
     data_length NUMBER,
     data_precision NUMBER,
     data_scale NUMBER,
-    char_length NUMBER
+    char_length NUMBER,
+    data_default VARCHAR2(4000),
+    char_used VARCHAR2(1),
+    identity_column VARCHAR2(3)
 );
 
 CREATE TABLE all_tab_cols (
@@ -61,6 +77,9 @@ CREATE TABLE all_tab_cols (
     data_precision NUMBER,
     data_scale NUMBER,
     char_length NUMBER,
+    data_default VARCHAR2(4000),
+    char_used VARCHAR2(1),
+    identity_column VARCHAR2(3),
     hidden_column VARCHAR2(3),
     virtual_column VARCHAR2(3)
 );
@@ -75,6 +94,9 @@ CREATE TABLE user_tab_cols (
     data_precision NUMBER,
     data_scale NUMBER,
     char_length NUMBER,
+    data_default VARCHAR2(4000),
+    char_used VARCHAR2(1),
+    identity_column VARCHAR2(3),
     hidden_column VARCHAR2(3),
     virtual_column VARCHAR2(3)
 );
@@ -107,11 +129,15 @@ CREATE TABLE user_col_comments (
 
 CREATE TABLE all_views (
     owner VARCHAR2(128),
-    view_name VARCHAR2(128)
+    view_name VARCHAR2(128),
+    text CLOB,
+    text_length NUMBER
 );
 
 CREATE TABLE user_views (
-    view_name VARCHAR2(128)
+    view_name VARCHAR2(128),
+    text CLOB,
+    text_length NUMBER
 );
 
 CREATE TABLE all_mviews (
@@ -130,7 +156,10 @@ CREATE TABLE all_sequences (
     increment_by NUMBER,
     cycle_flag VARCHAR2(1),
     min_value NUMBER,
-    last_number NUMBER
+    last_number NUMBER,
+    max_value NUMBER,
+    cache_size NUMBER,
+    order_flag VARCHAR2(1)
 );
 
 CREATE TABLE user_sequences (
@@ -138,7 +167,10 @@ CREATE TABLE user_sequences (
     increment_by NUMBER,
     cycle_flag VARCHAR2(1),
     min_value NUMBER,
-    last_number NUMBER
+    last_number NUMBER,
+    max_value NUMBER,
+    cache_size NUMBER,
+    order_flag VARCHAR2(1)
 );
 
 CREATE TABLE all_indexes (
@@ -148,7 +180,11 @@ CREATE TABLE all_indexes (
     table_name VARCHAR2(128),
     uniqueness VARCHAR2(9),
     status VARCHAR2(8),
-    index_type VARCHAR2(27)
+    index_type VARCHAR2(27),
+    tablespace_name VARCHAR2(30),
+    partitioned VARCHAR2(3),
+    table_type VARCHAR2(11),
+    temporary VARCHAR2(1)
 );
 
 CREATE TABLE user_indexes (
@@ -157,7 +193,11 @@ CREATE TABLE user_indexes (
     table_name VARCHAR2(128),
     uniqueness VARCHAR2(9),
     status VARCHAR2(8),
-    index_type VARCHAR2(27)
+    index_type VARCHAR2(27),
+    tablespace_name VARCHAR2(30),
+    partitioned VARCHAR2(3),
+    table_type VARCHAR2(11),
+    temporary VARCHAR2(1)
 );
 
 CREATE TABLE all_ind_columns (
@@ -188,7 +228,9 @@ CREATE TABLE all_constraints (
     deferrable VARCHAR2(14),
     deferred VARCHAR2(9),
     validated VARCHAR2(13),
-    index_name VARCHAR2(128)
+    index_name VARCHAR2(128),
+    search_condition VARCHAR2(4000),
+    search_condition_vc VARCHAR2(4000)
 );
 
 CREATE TABLE user_constraints (
@@ -203,7 +245,9 @@ CREATE TABLE user_constraints (
     deferrable VARCHAR2(14),
     deferred VARCHAR2(9),
     validated VARCHAR2(13),
-    index_name VARCHAR2(128)
+    index_name VARCHAR2(128),
+    search_condition VARCHAR2(4000),
+    search_condition_vc VARCHAR2(4000)
 );
 
 CREATE TABLE all_cons_columns (
@@ -227,27 +271,43 @@ CREATE TABLE all_triggers (
     trigger_name VARCHAR2(128),
     table_owner VARCHAR2(128),
     table_name VARCHAR2(128),
-    status VARCHAR2(8)
+    status VARCHAR2(8),
+    trigger_type VARCHAR2(16),
+    triggering_event VARCHAR2(246),
+    base_object_type VARCHAR2(18)
 );
 
 CREATE TABLE user_triggers (
     trigger_name VARCHAR2(128),
     table_owner VARCHAR2(128),
     table_name VARCHAR2(128),
-    status VARCHAR2(8)
+    status VARCHAR2(8),
+    trigger_type VARCHAR2(16),
+    triggering_event VARCHAR2(246),
+    base_object_type VARCHAR2(18)
 );
 
 CREATE TABLE all_objects (
     owner VARCHAR2(128),
     object_name VARCHAR2(128),
     object_type VARCHAR2(23),
-    status VARCHAR2(7)
+    status VARCHAR2(7),
+    subobject_name VARCHAR2(128),
+    temporary VARCHAR2(1),
+    generated VARCHAR2(1),
+    secondary VARCHAR2(1),
+    oracle_maintained VARCHAR2(1)
 );
 
 CREATE TABLE user_objects (
     object_name VARCHAR2(128),
     object_type VARCHAR2(23),
-    status VARCHAR2(7)
+    status VARCHAR2(7),
+    subobject_name VARCHAR2(128),
+    temporary VARCHAR2(1),
+    generated VARCHAR2(1),
+    secondary VARCHAR2(1),
+    oracle_maintained VARCHAR2(1)
 );
 
 CREATE TABLE all_users (
@@ -286,4 +346,283 @@ CREATE TABLE user_procedures (
 CREATE TABLE nls_database_parameters (
     parameter VARCHAR2(128),
     value VARCHAR2(64)
+);
+
+CREATE TABLE all_synonyms (
+    owner VARCHAR2(128),
+    synonym_name VARCHAR2(128),
+    table_owner VARCHAR2(128),
+    table_name VARCHAR2(128),
+    db_link VARCHAR2(128)
+);
+
+CREATE TABLE user_synonyms (
+    synonym_name VARCHAR2(128),
+    table_owner VARCHAR2(128),
+    table_name VARCHAR2(128),
+    db_link VARCHAR2(128)
+);
+
+CREATE TABLE all_errors (
+    owner VARCHAR2(128),
+    name VARCHAR2(128),
+    type VARCHAR2(19),
+    sequence NUMBER,
+    line NUMBER,
+    position NUMBER,
+    text VARCHAR2(4000),
+    attribute VARCHAR2(9),
+    message_number NUMBER
+);
+
+CREATE TABLE user_errors (
+    name VARCHAR2(128),
+    type VARCHAR2(19),
+    sequence NUMBER,
+    line NUMBER,
+    position NUMBER,
+    text VARCHAR2(4000),
+    attribute VARCHAR2(9),
+    message_number NUMBER
+);
+
+CREATE TABLE all_recyclebin (
+    owner VARCHAR2(128),
+    object_name VARCHAR2(128),
+    original_name VARCHAR2(128),
+    type VARCHAR2(25)
+);
+
+CREATE TABLE user_recyclebin (
+    object_name VARCHAR2(128),
+    original_name VARCHAR2(128),
+    type VARCHAR2(25)
+);
+
+CREATE TABLE all_source (
+    owner VARCHAR2(128),
+    name VARCHAR2(128),
+    type VARCHAR2(12),
+    line NUMBER,
+    text VARCHAR2(4000)
+);
+
+CREATE TABLE user_source (
+    name VARCHAR2(128),
+    type VARCHAR2(12),
+    line NUMBER,
+    text VARCHAR2(4000)
+);
+
+CREATE TABLE all_arguments (
+    owner VARCHAR2(128),
+    object_name VARCHAR2(128),
+    package_name VARCHAR2(128),
+    object_id NUMBER,
+    overload VARCHAR2(40),
+    argument_name VARCHAR2(128),
+    position NUMBER,
+    sequence NUMBER,
+    data_level NUMBER,
+    data_type VARCHAR2(30),
+    in_out VARCHAR2(9)
+);
+
+CREATE TABLE user_arguments (
+    object_name VARCHAR2(128),
+    package_name VARCHAR2(128),
+    object_id NUMBER,
+    overload VARCHAR2(40),
+    argument_name VARCHAR2(128),
+    position NUMBER,
+    sequence NUMBER,
+    data_level NUMBER,
+    data_type VARCHAR2(30),
+    in_out VARCHAR2(9)
+);
+
+CREATE TABLE all_types (
+    owner VARCHAR2(128),
+    type_name VARCHAR2(128),
+    typecode VARCHAR2(128),
+    attributes NUMBER
+);
+
+CREATE TABLE user_types (
+    type_name VARCHAR2(128),
+    typecode VARCHAR2(128),
+    attributes NUMBER
+);
+
+CREATE TABLE all_segments (
+    owner VARCHAR2(128),
+    segment_name VARCHAR2(128),
+    partition_name VARCHAR2(128),
+    segment_type VARCHAR2(18),
+    tablespace_name VARCHAR2(30),
+    bytes NUMBER,
+    blocks NUMBER,
+    extents NUMBER
+);
+
+CREATE TABLE user_segments (
+    segment_name VARCHAR2(128),
+    partition_name VARCHAR2(128),
+    segment_type VARCHAR2(18),
+    tablespace_name VARCHAR2(30),
+    bytes NUMBER,
+    blocks NUMBER,
+    extents NUMBER
+);
+
+CREATE TABLE all_extents (
+    owner VARCHAR2(128),
+    segment_name VARCHAR2(128),
+    partition_name VARCHAR2(128),
+    segment_type VARCHAR2(18),
+    tablespace_name VARCHAR2(30),
+    bytes NUMBER,
+    blocks NUMBER,
+    extent_id NUMBER
+);
+
+CREATE TABLE user_extents (
+    segment_name VARCHAR2(128),
+    partition_name VARCHAR2(128),
+    segment_type VARCHAR2(18),
+    tablespace_name VARCHAR2(30),
+    bytes NUMBER,
+    blocks NUMBER,
+    extent_id NUMBER
+);
+
+CREATE TABLE all_tablespaces (
+    tablespace_name VARCHAR2(30),
+    block_size NUMBER,
+    status VARCHAR2(9),
+    contents VARCHAR2(21)
+);
+
+CREATE TABLE all_tab_privs (
+    grantee VARCHAR2(128),
+    owner VARCHAR2(128),
+    table_schema VARCHAR2(128),
+    table_name VARCHAR2(128),
+    grantor VARCHAR2(128),
+    privilege VARCHAR2(40),
+    grantable VARCHAR2(3)
+);
+
+CREATE TABLE all_role_privs (
+    grantee VARCHAR2(128),
+    granted_role VARCHAR2(128),
+    admin_option VARCHAR2(3),
+    default_role VARCHAR2(3)
+);
+
+CREATE TABLE user_role_privs (
+    username VARCHAR2(128),
+    granted_role VARCHAR2(128),
+    admin_option VARCHAR2(3),
+    default_role VARCHAR2(3)
+);
+
+CREATE TABLE all_roles (
+    role VARCHAR2(128)
+);
+
+CREATE TABLE session_roles (
+    role VARCHAR2(128)
+);
+
+CREATE TABLE user_users (
+    username VARCHAR2(128),
+    user_id NUMBER,
+    account_status VARCHAR2(32)
+);
+
+CREATE TABLE all_db_links (
+    owner VARCHAR2(128),
+    db_link VARCHAR2(128),
+    host VARCHAR2(2000)
+);
+
+CREATE TABLE all_external_tables (
+    owner VARCHAR2(128),
+    table_name VARCHAR2(128)
+);
+
+CREATE TABLE user_external_tables (
+    table_name VARCHAR2(128)
+);
+
+CREATE TABLE all_part_tables (
+    owner VARCHAR2(128),
+    table_name VARCHAR2(128),
+    partition_count NUMBER
+);
+
+CREATE TABLE user_part_tables (
+    table_name VARCHAR2(128),
+    partition_count NUMBER
+);
+
+CREATE TABLE all_catalog (
+    owner VARCHAR2(128),
+    table_name VARCHAR2(128),
+    table_type VARCHAR2(11)
+);
+
+CREATE TABLE user_catalog (
+    table_name VARCHAR2(128),
+    table_type VARCHAR2(11)
+);
+
+CREATE TABLE tab (
+    tname VARCHAR2(128),
+    tabtype VARCHAR2(7),
+    clusterid NUMBER
+);
+
+CREATE TABLE global_name (
+    global_name VARCHAR2(4000)
+);
+
+CREATE TABLE v$database (
+    name VARCHAR2(128),
+    db_unique_name VARCHAR2(30),
+    dbid NUMBER,
+    open_mode VARCHAR2(20),
+    database_role VARCHAR2(16),
+    cdb VARCHAR2(3)
+);
+
+CREATE TABLE v$instance (
+    instance_number NUMBER,
+    instance_name VARCHAR2(128),
+    version VARCHAR2(100),
+    startup_time DATE,
+    status VARCHAR2(12)
+);
+
+CREATE TABLE v$version (
+    banner VARCHAR2(400)
+);
+
+CREATE TABLE v$session (
+    sid NUMBER,
+    audsid NUMBER,
+    serial# NUMBER,
+    inst_id NUMBER,
+    username VARCHAR2(128),
+    status VARCHAR2(8),
+    type VARCHAR2(10),
+    osuser VARCHAR2(128),
+    machine VARCHAR2(64),
+    terminal VARCHAR2(30),
+    process VARCHAR2(24),
+    program VARCHAR2(64),
+    module VARCHAR2(64),
+    action VARCHAR2(64),
+    logon_time DATE
 );

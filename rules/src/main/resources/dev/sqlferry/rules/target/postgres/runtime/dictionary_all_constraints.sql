@@ -14,7 +14,9 @@ SELECT
     CASE WHEN c.condeferrable THEN 'DEFERRABLE' ELSE 'NOT DEFERRABLE' END AS "deferrable",
     CASE WHEN c.condeferred THEN 'DEFERRED' ELSE 'IMMEDIATE' END AS deferred,
     CASE WHEN c.convalidated THEN 'VALIDATED' ELSE 'NOT VALIDATED' END AS validated,
-    CASE WHEN c.contype IN ('p', 'u') THEN sqlferry.supplied_shown_name(c.conname) END AS index_name
+    CASE WHEN c.contype IN ('p', 'u') THEN sqlferry.supplied_shown_name(c.conname) END AS index_name,
+    pg_get_expr(c.conbin, c.conrelid) AS search_condition,
+    pg_get_expr(c.conbin, c.conrelid) AS search_condition_vc
 FROM sqlferry.supplied_relations AS r
 JOIN pg_catalog.pg_constraint AS c ON c.conrelid = r.oid
 LEFT JOIN pg_catalog.pg_constraint AS parent

@@ -7,7 +7,11 @@ SELECT
     r.name AS table_name,
     CASE WHEN i.indisunique THEN 'UNIQUE' ELSE 'NONUNIQUE' END AS uniqueness,
     CASE WHEN c.relkind = 'I' THEN 'N/A' WHEN i.indisvalid THEN 'VALID' ELSE 'UNUSABLE' END AS status,
-    CASE WHEN i.indexprs IS NULL THEN 'NORMAL' ELSE 'FUNCTION-BASED NORMAL' END AS index_type
+    CASE WHEN i.indexprs IS NULL THEN 'NORMAL' ELSE 'FUNCTION-BASED NORMAL' END AS index_type,
+    sqlferry.supplied_tablespace(c.oid) AS tablespace_name,
+    CASE WHEN c.relkind = 'I' THEN 'YES' ELSE 'NO' END AS partitioned,
+    'TABLE'::text AS table_type,
+    'N'::text AS temporary
 FROM sqlferry.supplied_relations AS r
 JOIN pg_catalog.pg_index AS i ON i.indrelid = r.oid
 JOIN pg_catalog.pg_class AS c ON c.oid = i.indexrelid;

@@ -4,7 +4,12 @@ SELECT
     o.owner,
     o.name AS object_name,
     o.kind AS object_type,
-    'VALID'::text AS status
+    'VALID'::text AS status,
+    NULL::text AS subobject_name,
+    'N'::text AS temporary,
+    'N'::text AS generated,
+    'N'::text AS secondary,
+    'N'::text AS oracle_maintained
 FROM (
     SELECT owner, name, CASE relkind WHEN 'v' THEN 'VIEW' WHEN 'S' THEN 'SEQUENCE' ELSE 'TABLE' END
     FROM sqlferry.supplied_relations

@@ -9,7 +9,10 @@ SELECT
         SELECT count(*)::numeric FROM pg_catalog.pg_attribute AS b
         WHERE b.attrelid = r.oid AND b.attnum BETWEEN 1 AND a.attnum AND NOT b.attisdropped
     ) AS column_id,
-    d.*
+    d.*,
+    (SELECT pg_get_expr(adbin, adrelid) FROM pg_catalog.pg_attrdef WHERE adrelid = r.oid AND adnum = a.attnum) AS data_default,
+    CASE WHEN d.data_type IN ('VARCHAR2', 'CHAR') THEN 'C' END AS char_used,
+    CASE WHEN row_to_json(a) ->> 'attidentity' <> '' THEN 'YES' ELSE 'NO' END AS identity_column
 FROM sqlferry.supplied_relations AS r
 JOIN pg_catalog.pg_attribute AS a ON a.attrelid = r.oid
 CROSS JOIN sqlferry.supplied_column_type(a.atttypid, a.atttypmod) AS d

@@ -1,7 +1,7 @@
 -- The rows of ALL_TAB_COLUMNS for the current schema.
 CREATE OR REPLACE VIEW sqlferry.dictionary_user_tab_columns AS
-SELECT table_name, column_name, nullable, column_id,
-    data_type, data_length, data_precision, data_scale, char_length
+SELECT table_name, column_name, nullable, column_id, data_type, data_length, data_precision, data_scale, char_length, data_default,
+    char_used, identity_column
 FROM sqlferry.dictionary_all_tab_columns
 WHERE owner = sqlferry.supplied_shown_name(current_schema());
 

@@ -1,7 +1,7 @@
 -- The rows of ALL_TABLES for the current schema.
 CREATE OR REPLACE VIEW sqlferry.dictionary_user_tables AS
-SELECT table_name, status, partitioned,
-    temporary, num_rows, dropped, nested, iot_type
+SELECT table_name, status, partitioned, temporary, num_rows, dropped, nested, iot_type, tablespace_name, blocks, last_analyzed,
+    secondary, iot_name
 FROM sqlferry.dictionary_all_tables
 WHERE owner = sqlferry.supplied_shown_name(current_schema());
 

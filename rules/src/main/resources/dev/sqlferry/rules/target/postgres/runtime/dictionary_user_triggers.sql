@@ -1,6 +1,6 @@
 -- The rows of ALL_TRIGGERS for the current schema.
 CREATE OR REPLACE VIEW sqlferry.dictionary_user_triggers AS
-SELECT trigger_name, table_owner, table_name, status
+SELECT trigger_name, table_owner, table_name, status, trigger_type, triggering_event, base_object_type
 FROM sqlferry.dictionary_all_triggers
 WHERE owner = sqlferry.supplied_shown_name(current_schema());
 
