@@ -64,10 +64,10 @@ tableIndex
     | PARTITION BY (partitionLevel | LPAREN partitionLevel (COMMA partitionLevel)+ RPAREN)
     ;
 partitionLevel: (COLUMN (NO? AUTO COMPRESS)? (ALL BUT)? skipped? | value) (ADD NUMBER_LITERAL)?;
-rangeN: RANGE_N LPAREN value BETWEEN partitionRange (COMMA partitionRange)* (COMMA otherRows)* RPAREN;
+rangeN: RANGE_N LPAREN value BETWEEN partitionRange (COMMA partitionRange)*? (COMMA otherRows)* RPAREN;
 partitionRange: rangeBound (AND rangeBound)? (EACH value)?;
 rangeBound: STAR | value;
-caseN: CASE_N LPAREN expression (COMMA expression)* (COMMA otherRows)* RPAREN;
+caseN: CASE_N LPAREN expression (COMMA expression)*? (COMMA otherRows)* RPAREN;
 otherRows: NO (RANGE | CASE) (OR UNKNOWN)? | UNKNOWN;
 
 alterTable: ALTER TABLE qualifiedName (rangeChanges | (COMMA tableOption)* (alterAction (COMMA alterAction)*)?);
@@ -126,9 +126,9 @@ administration
     : (CREATE | REPLACE | DROP | ALTER | MODIFY)
       (USER | PROFILE | (JOIN | HASH) INDEX | (MULTISET? GLOBAL TEMPORARY TRACE | ERROR) TABLE | FOREIGN SERVER
       | FUNCTION MAPPING | (SPECIFIC | INSTANCE | CONSTRUCTOR) (FUNCTION | METHOD) | CONSTRAINT | CAST | ZONE | TYPE | WORD) rest
-    | (ALTER (PROCEDURE | FUNCTION | TRIGGER) | (MODIFY | DELETE) (DATABASE | USER)) rest
+    | (ALTER (PROCEDURE | FUNCTION | TRIGGER) | MODIFY (DATABASE | USER)) rest
     | ((DROP | ALTER) FOREIGN TABLE | RENAME SPECIFIC? FUNCTION | INSERT EXPLAIN | COLLECT (WORD | statistics FOR)) rest
-    | (HELP | SHOW | EXPLAIN | GIVE | DIAGNOSTIC | CHECKPOINT | ECHO | DUMP | RESTART | INITIATE | LOGGING) rest
+    | (HELP | SHOW | EXPLAIN | GIVE | DIAGNOSTIC | CHECKPOINT | DUMP | RESTART | INITIATE | LOGGING) rest
     ;
 logging: (BEGIN | END | FLUSH) (WORD | QUERY | LOGGING) rest;
 dropStatistics: DROP statistics rest;

@@ -127,9 +127,9 @@ class LoadUtilitiesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "SET RECORD UNFORMATTED; DEFINE id (INTEGER) FILE=x; BEGIN LOADING t ERRORFILES a, b; INS t (:id); END LOADING;",
+                "SET RECORD BINARY; DEFINE id (INTEGER) FILE=x; BEGIN LOADING t ERRORFILES a, b; INS t (:id); END LOADING;",
                 ".BEGIN EXPORT; .EXPORT OUTFILE x; SEL 1, 2; .END EXPORT;",
-                ".IMPORT DATA FILE=x\nUSING (id INTEGER) INS t (:id);"
+                ".IMPORT DATA FILE=x\nUSING (id BLOB) INS t (:id);"
             })
     void anyOtherFormIsManualWork(String script) {
         assertThat(Corpus.codes(Corpus.convert(script), Severity.MANUAL)).hasSize(1);

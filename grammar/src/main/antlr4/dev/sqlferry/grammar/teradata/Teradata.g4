@@ -37,7 +37,8 @@ statementUnit: (createProcedure | createFunction | createTrigger | logging | usi
 expressionUnit: expression EOF;
 
 usingRow: USING (LPAREN usingField (COMMA usingField)* RPAREN | usingField (COMMA usingField)*);
-usingField: label (skipped | dataType typeAttribute*);
+usingField: label (fieldType | dataType typeAttribute*);
+fieldType: LPAREN dataType (COMMA? (typeAttribute | AS (LOCATOR | WORD (BY WORD)?)))* RPAREN;
 
 sqlStatement
     : locking+ dataStatement?
@@ -64,6 +65,8 @@ sqlStatement
     | dropStatistics
     | grant
     | foreignTable
+    | deleteDatabase
+    | echo
     | administration
     ;
 dataStatement: query | insert | update | delete | merge;
@@ -101,6 +104,8 @@ executeMacro: EXECUTE qualifiedName valueList?;
 transaction: (BEGIN | END) TRANSACTION | BT | ET | COMMIT WORK?;
 abort: (ABORT | ROLLBACK WORK?) TEXT_LITERAL? fromClause? whereClause?;
 useDatabase: (SET SESSION)? DATABASE name;
+deleteDatabase: DELETE (DATABASE | USER) name ALL?;
+echo: ECHO TEXT_LITERAL+;
 sessionSetting: SET (QUERY_BAND | TIME ZONE | ROLE | SESSION ~DATABASE) rest;
 
 // Queries
@@ -182,7 +187,7 @@ functionName
       | CHARACTER | REPLACE | DEFAULT | FORMAT | TITLE)
     ;
 // After AS or a dot, a word that is reserved elsewhere is still a name.
-label: name | YEAR | MONTH | DAY | HOUR | MINUTE | SECOND | DATE | TIME | TIMESTAMP | TITLE | FORMAT | USER | PARTITION | NUMBER | COMMENT | ROLE | SESSION | PERCENT | CS | CT | CV | CM | NO | SQLSTATE | ROWS | UNKNOWN | JSON_AGG | JSON_COMPOSE;
+label: name | YEAR | MONTH | DAY | HOUR | MINUTE | SECOND | DATE | TIME | TIMESTAMP | TITLE | FORMAT | USER | PARTITION | NUMBER | COMMENT | ROLE | SESSION | PERCENT | CS | CT | CV | CM | NO | SQLSTATE | ROWS | JSON_AGG | JSON_COMPOSE;
 nonReserved
     : ACCESS | AFTER | ALLOCATION | ALWAYS | AMP | ANCHOR | ARRAY | ATOMIC | AUTO | BEFORE | BINARY | BUT | CALLED | CHECKSUM
     | CLASS | COLLATION | COMMITTED | CONDITION | CONSTRUCTOR | CYCLE | DATA | DECOMPRESS | DETERMINISTIC
@@ -192,7 +197,7 @@ nonReserved
     | MAXVALUE | METHOD | MINVALUE | MODE | MODIFIES | NEXT | NOWAIT | NULLS | OBJECT | ONLY | OPTION | OVERRIDE
     | PERIOD | PRECEDING | PRECISION | PRESERVE | PROFILE | QUERY | RANDOMIZED | RANGE | READ | READS
     | REPLACEMENT | REQUEST | RESPECT | RESULT | SCROLL | SECURITY | SERVER | SETS | SHARE | START | STATEMENT
-    | STORAGE | SUMMARY | SYSTEM_TIME | TIES | TRACE | TYPE | UNBOUNDED | VALUE | VARRAY | VARYING | WORK | WRITE | ZONE
+    | STORAGE | SUMMARY | SYSTEM_TIME | TIES | TRACE | TYPE | UNBOUNDED | UNKNOWN | VALUE | VARRAY | VARYING | WORK | WRITE | ZONE
     ;
 
 STARS: '**';

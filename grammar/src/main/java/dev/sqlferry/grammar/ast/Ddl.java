@@ -21,6 +21,8 @@ public sealed interface Ddl extends Statement {
         MACRO,
         TRIGGER,
         SCHEMA,
+        /** All that a schema holds. */
+        SCHEMA_CONTENTS,
         ROLE,
         SEQUENCE,
         SYNONYM,

@@ -52,9 +52,10 @@ public sealed interface Script extends Statement {
     record Quit(Meta meta) implements Script {}
 
     /**
-     * A file of delimited rows, of which the first {@code skip} are left out and at most {@code limit} are read.
+     * A file of rows, of which the first {@code skip} are left out and at most {@code limit} are read.
      *
      * @param encoding as PostgreSQL names it; null for UTF-8
+     * @param width of each record, in an UNFORMATTED file
      */
     record DataFile(
             String path,
@@ -62,15 +63,67 @@ public sealed interface Script extends Statement {
             @Nullable String quote,
             long skip,
             long limit,
-            @Nullable String encoding) {
+            @Nullable String encoding,
+            RecordFormat format,
+            int width) {
+        public DataFile(
+                String path,
+                String delimiter,
+                @Nullable String quote,
+                long skip,
+                long limit,
+                @Nullable String encoding) {
+            this(path, delimiter, quote, skip, limit, encoding, RecordFormat.DELIMITED, 0);
+        }
+
+        public DataFile withRows(long newSkip, long newLimit) {
+            return new DataFile(path, delimiter, quote, newSkip, newLimit, encoding, format, width);
+        }
+
+        /** The same file, read as whole records. */
+        public DataFile inRecords(RecordFormat newFormat, int newWidth) {
+            return new DataFile(path, "", null, skip, limit, encoding, newFormat, newWidth);
+        }
+
         public static DataFile of(String path, String delimiter, @Nullable String quote, long skip) {
             return new DataFile(path, delimiter, quote, skip, Long.MAX_VALUE, null);
         }
     }
 
-    /** Runs a statement for each row of a file, with the {@code fields} as variables. With no {@code file}, an earlier command names it. */
-    record LoadRows(Meta meta, @Nullable DataFile file, List<String> fields, Statement statement, boolean distinct)
-            implements Script {}
+    enum RecordFormat {
+        DELIMITED,
+        /** Lines whose fields have fixed widths. */
+        TEXT,
+        /** Binary records, each between its length and a line end. */
+        FORMATTED,
+        /** The same with a bit for each field at the start, which is set for NULL. */
+        INDICATORS,
+        /** Binary records of one width, with nothing between them. */
+        UNFORMATTED;
+
+        public boolean isBinary() {
+            return this != DELIMITED && this != TEXT;
+        }
+    }
+
+    /**
+     * Runs a statement for each row of a file, with the {@code fields} as variables. With no {@code file}, an earlier command names it.
+     *
+     * @param types of the fields, where they are stated
+     */
+    record LoadRows(
+            Meta meta,
+            @Nullable DataFile file,
+            List<String> fields,
+            List<SqlType> types,
+            Statement statement,
+            boolean distinct)
+            implements Script {
+        public LoadRows(
+                Meta meta, @Nullable DataFile file, List<String> fields, Statement statement, boolean distinct) {
+            this(meta, file, fields, List.of(), statement, distinct);
+        }
+    }
 
     record ExportRows(Meta meta, DataFile file, Query query) implements Script {}
 

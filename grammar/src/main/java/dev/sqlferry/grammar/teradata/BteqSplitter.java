@@ -131,6 +131,11 @@ final class BteqSplitter {
         for (Token token = input.peek(); token.getType() != Token.EOF; token = input.peek()) {
             if (TeradataTokens.isComment(token)) {
                 comment(input.next());
+            } else if (token.getText().startsWith("*") && source.startsLine(token.getStartIndex())) {
+                // Between requests, a star makes its line a comment.
+                int end = source.lineAt(token.getStartIndex()).end();
+                leadingComments.add(new Span(token.getStartIndex(), end));
+                input.restartAt(end);
             } else if (token.getType() == SEMICOLON) {
                 input.next();
             } else {

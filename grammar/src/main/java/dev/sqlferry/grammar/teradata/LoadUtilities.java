@@ -10,6 +10,7 @@ import dev.sqlferry.grammar.SourceParser;
 import dev.sqlferry.grammar.SourceText;
 import dev.sqlferry.grammar.ast.Dml.Locked;
 import dev.sqlferry.grammar.ast.Dml.Read;
+import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.Star;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
@@ -18,8 +19,11 @@ import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Script.DataFile;
 import dev.sqlferry.grammar.ast.Script.ExportRows;
 import dev.sqlferry.grammar.ast.Script.LoadRows;
+import dev.sqlferry.grammar.ast.Script.RecordFormat;
 import dev.sqlferry.grammar.ast.Script.SessionSetting;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.grammar.parse.UtilityText;
 import dev.sqlferry.grammar.parse.UtilityText.Unsupported;
 import dev.sqlferry.grammar.parse.UtilityText.Word;
@@ -56,9 +60,11 @@ final class LoadUtilities {
             "RELEASE");
 
     private final UtilityText text;
+    private final SourceParser parser;
     private final List<List<Word>> commands = new ArrayList<>();
 
     LoadUtilities(Excerpt script, SourceParser parser, SourceText file) {
+        this.parser = parser;
         text = new UtilityText(script, parser, file);
         for (List<Word> command : UtilityText.split(text.words(), ";")) {
             // A dot at the start of a line starts a command, even if the one before has no semicolon.
@@ -155,7 +161,7 @@ final class LoadUtilities {
                                 Lists.last(define).end());
         long first = number(range.size() > 1 && !range.get(1).is("THRU") ? range.get(1) : null, 1);
         return load(
-                file(path, format, first, after(range, "THRU")),
+                file(path, format, has(nearest(index, -1, "BEGIN"), "INDICATORS"), first, after(range, "THRU")),
                 UtilityText.split(define.subList(1, fileAt), ","),
                 0,
                 insert,
@@ -186,6 +192,12 @@ final class LoadUtilities {
                 file(
                         path.value(),
                         imports.get(0),
+                        layout != null
+                                && Lists.any(
+                                        commands,
+                                        command -> verb(command).equals("LAYOUT")
+                                                && has(command, layout.text())
+                                                && has(command, "INDICATORS")),
                         number(after(imports.get(0), "FROM"), 1),
                         after(imports.get(0), "THRU")),
                 fields,
@@ -194,9 +206,25 @@ final class LoadUtilities {
                 false);
     }
 
-    private static DataFile file(String path, List<Word> format, long first, @Nullable Word last) {
-        if (!has(format, "VARTEXT")) {
-            throw new Unsupported("a load of records that are not delimited text");
+    private static RecordFormat recordFormat(List<Word> format, boolean hasIndicators) {
+        if (has(format, "VARTEXT")) {
+            return RecordFormat.DELIMITED;
+        }
+        if (has(format, "BINARY") || (hasIndicators && has(format, "TEXT", "UNFORMAT", "UNFORMATTED"))) {
+            throw new Unsupported("a load of records in this format");
+        }
+        if (has(format, "TEXT", "UNFORMAT", "UNFORMATTED")) {
+            return has(format, "TEXT") ? RecordFormat.TEXT : RecordFormat.UNFORMATTED;
+        }
+        return hasIndicators ? RecordFormat.INDICATORS : RecordFormat.FORMATTED;
+    }
+
+    private static DataFile file(
+            String path, List<Word> format, boolean hasIndicators, long first, @Nullable Word last) {
+        long limit = last == null ? Long.MAX_VALUE : number(last, 0) - first + 1;
+        RecordFormat records = recordFormat(format, hasIndicators);
+        if (records != RecordFormat.DELIMITED) {
+            return new DataFile(path, "", null, first - 1, limit, null, records, 0);
         }
         Word given = after(format, "DELIMITER") != null ? after(format, "DELIMITER") : after(format, "VARTEXT");
         Word quoting = after(format, "QUOTE");
@@ -206,39 +234,61 @@ final class LoadUtilities {
                 given != null && given.isQuoted() ? given.value() : "|",
                 quoting == null || quoting.is("NO") ? null : quote != null && quote.isQuoted() ? quote.value() : "\"",
                 first - 1,
-                last == null ? Long.MAX_VALUE : number(last, 0) - first + 1,
+                limit,
                 null);
     }
 
     /** A field's name is its word at {@code nameAt}. */
-    private static Statement load(
-            DataFile file, List<List<Word>> fields, int nameAt, Statement change, boolean distinct) {
-        Map<String, String> nulls = new HashMap<>();
-        for (List<Word> field : fields) {
-            boolean isNullable = has(field, "NULLIF");
-            Word text = field.stream()
-                    .filter(word -> word.text().startsWith("'"))
-                    .findFirst()
-                    .orElse(null);
-            if (field.size() <= nameAt
-                    || !has(field, "VARCHAR")
-                    || (nameAt > 0 && !has(field, "*"))
-                    || isNullable != (text != null)) {
-                throw new Unsupported("a field that is not the next VARCHAR of its record");
-            }
-            if (text != null) {
-                nulls.put(field.get(nameAt).name(), text.value());
-            }
-        }
+    private Statement load(DataFile file, List<List<Word>> fields, int nameAt, Statement change, boolean distinct) {
         if (fields.isEmpty()) {
             throw new Unsupported("a load whose fields are not listed");
         }
-        return new LoadRows(
-                Meta.NONE,
-                file,
-                Lists.map(fields, field -> field.get(nameAt).name()),
-                UtilityText.withNullFor(change, nulls),
-                distinct);
+        Map<String, String> nulls = new HashMap<>();
+        List<String> names = new ArrayList<>();
+        List<SqlType> types = new ArrayList<>();
+        for (List<Word> field : fields) {
+            Word nullText = Lists.find(field, word -> word.text().startsWith("'"));
+            if (field.size() < nameAt + 3
+                    || has(field, "NULLIF") != (nullText != null)
+                    || (file.format() == RecordFormat.DELIMITED && !has(field, "VARCHAR"))) {
+                throw new Unsupported("a field that is not the next VARCHAR of its record");
+            }
+            long gap = nameAt == 0 || field.get(2).is("*") ? 0 : gapBefore(field.get(2), types, file);
+            if (gap > 0) {
+                names.add("");
+                types.add(SqlType.of(TypeKind.CHAR, (int) gap, SqlType.ANY));
+            }
+            names.add(field.get(nameAt).name());
+            types.add(typeAt(field, nameAt + 2));
+            if (nullText != null) {
+                nulls.put(Lists.last(names), nullText.value());
+            }
+        }
+        return new LoadRows(Meta.NONE, file, names, types, UtilityText.withNullFor(change, nulls), distinct);
+    }
+
+    /** How many characters lie between the fields so far and one that states its position. */
+    private static long gapBefore(Word position, List<SqlType> earlier, DataFile file) {
+        long gap = number(position, 0)
+                - 1
+                - earlier.stream().mapToLong(SqlType::length).sum();
+        boolean isPlain = file.format() != RecordFormat.DELIMITED
+                && file.format() != RecordFormat.INDICATORS
+                && Lists.all(earlier, type -> type.is(TypeKind.CHAR));
+        if (gap != 0 && (gap < 0 || !isPlain)) {
+            throw new Unsupported("a field whose position is not behind the one before it");
+        }
+        return gap;
+    }
+
+    private SqlType typeAt(List<Word> field, int start) {
+        boolean hasSize = start + 1 < field.size() && field.get(start + 1).is("(");
+        List<Word> size = hasSize ? UtilityText.inside(field, start + 1) : List.of();
+        String written =
+                field.get(start).text() + (hasSize ? "(" + String.join("", Lists.map(size, Word::text)) + ")" : "");
+        return parser.parseExpression("CAST(NULL AS " + written + ")") instanceof Conversion cast
+                ? cast.target()
+                : SqlType.UNKNOWN;
     }
 
     private Statement export(int index, Statement select) {

@@ -5,6 +5,8 @@ import static dev.sqlferry.grammar.ast.Exprs.item;
 import static dev.sqlferry.grammar.ast.Exprs.number;
 
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
+import dev.sqlferry.grammar.ast.Ddl.Drop;
+import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Dml.Assignment;
 import dev.sqlferry.grammar.ast.Dml.Delete;
@@ -52,6 +54,7 @@ import dev.sqlferry.grammar.ast.Script.TransactionAction;
 import dev.sqlferry.grammar.ast.Script.UnsupportedStatement;
 import dev.sqlferry.grammar.ast.Script.UseSchema;
 import dev.sqlferry.grammar.ast.SourceStep.ExecuteImmediate;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.parse.InvalidSyntax;
@@ -86,6 +89,7 @@ final class TeradataStatements {
                         Meta.at(syntax.span().to(unit.ruleAt(1).span())),
                         null,
                         syntax.map("usingField", field -> Names.name(field.ruleAt(0))),
+                        syntax.map("usingField", TeradataStatements::fieldType),
                         sqlStatement(unit.ruleAt(1)),
                         false);
             case "logging" -> administration(syntax);
@@ -134,6 +138,9 @@ final class TeradataStatements {
                         Lists.concat(
                                 syntax.words().subList(2, syntax.getChildCount() - 1),
                                 syntax.get("rest").words()));
+            case "deleteDatabase" ->
+                new Drop(meta, ObjectKind.SCHEMA_CONTENTS, ObjectName.of(Names.name(syntax.get("name"))), false);
+            case "echo" -> new SessionSetting(meta, "ECHO", List.of(Names.textOf(syntax)));
             case "createTable" -> tables.createTable(syntax);
             case "alterTable" -> tables.alterTable(syntax);
             case "createIndex" -> tables.createIndex(syntax);
@@ -142,6 +149,10 @@ final class TeradataStatements {
             case "administration" -> administration(syntax);
             default -> TeradataObjects.statement(syntax);
         };
+    }
+
+    private static SqlType fieldType(Syntax field) {
+        return TeradataTypes.declaredBy(field.has("dataType") ? field : field.get("fieldType"));
     }
 
     private static Statement administration(Syntax syntax) {

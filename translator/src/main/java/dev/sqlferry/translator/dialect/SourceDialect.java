@@ -50,4 +50,9 @@ public interface SourceDialect {
 
     /** Its data types as they are declared, for the documentation. */
     List<String> sampleTypes();
+
+    /** The options with what all these files say of themselves. */
+    default Options settled(Options options, List<SourceFile> files) {
+        return options;
+    }
 }

@@ -26,4 +26,9 @@ public interface Client {
     default String scriptHeader() {
         return "";
     }
+
+    /** Whether it can send a file's bytes as they are. */
+    default boolean readsBinaryFiles() {
+        return false;
+    }
 }

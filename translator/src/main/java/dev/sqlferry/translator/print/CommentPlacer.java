@@ -130,8 +130,9 @@ final class CommentPlacer {
                                 margin, line.length() - line.stripLeading().length()))
                         .stripTrailing())
                 .toList();
-        // Standard SQL nests block comments, and the sources do not.
-        return text.startsWith("/*") && text.indexOf("/*", 2) >= 0 ? Lists.map(lines, line -> "-- " + line) : lines;
+        // Standard SQL nests block comments, and the sources do not. A client may have a sign of its own.
+        boolean isStandard = text.startsWith("--") || (text.startsWith("/*") && text.indexOf("/*", 2) < 0);
+        return isStandard ? lines : Lists.map(lines, line -> "-- " + line);
     }
 
     private boolean followsBlankLine(int position) {

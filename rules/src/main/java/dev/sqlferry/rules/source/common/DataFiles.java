@@ -25,6 +25,7 @@ import dev.sqlferry.grammar.ast.Query.Values;
 import dev.sqlferry.grammar.ast.Script.DataFile;
 import dev.sqlferry.grammar.ast.Script.ExportRows;
 import dev.sqlferry.grammar.ast.Script.LoadRows;
+import dev.sqlferry.grammar.ast.Script.RecordFormat;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
@@ -44,7 +45,7 @@ import org.jspecify.annotations.Nullable;
 public final class DataFiles extends Rule {
     private static final RuleDoc DOC = new RuleDoc(
             "data-file",
-            "A delimited file is read with \\copy into a temporary table of text, from which the translated statement takes its rows. An export becomes COPY to the client's file.",
+            "A delimited file is read with \\copy into a temporary table of text, from which the translated statement takes its rows. Records with fixed widths, and binary ones with or without indicators, are read whole and cut into their fields. An export becomes COPY to the client's file.",
             "The source's utilities set bad rows aside and go on. COPY and INSERT fail as a whole, and write values in the target's own formats.",
             "Check the file before the load, or compare the exported file with one from the source.",
             "USING (id INTEGER) INSERT INTO t VALUES (:id);\n-- expect: manual");
@@ -66,12 +67,16 @@ public final class DataFiles extends Rule {
             unit.refuse(
                     DOC,
                     file == null
-                            ? "these rows do not come from a file of delimited text"
+                            ? "these rows do not come from a file that the job imports"
                             : "the target's client cannot read or write a file");
         } else if (Lists.any(
                 List.of(file.delimiter(), Objects.requireNonNullElse(file.quote(), "")),
                 sign -> !Marks.in(sign) && sign.getBytes(StandardCharsets.UTF_8).length > 1)) {
             unit.refuse(DOC, "COPY takes only a delimiter and a quote of one byte");
+        } else if (file.format().isBinary() && !job.client().readsBinaryFiles()) {
+            unit.refuse(DOC, "the target's client cannot read a file of binary records");
+        } else if (statement instanceof LoadRows load && file.format() != RecordFormat.DELIMITED) {
+            loadRecords(unit, new RecordFields(load, file), stageName(job));
         } else if (statement instanceof ExportRows export) {
             unit.replace(new Read(Meta.NONE, export.query()));
             unit.exportTo(file);
@@ -81,6 +86,21 @@ public final class DataFiles extends Rule {
         } else {
             load(unit, (LoadRows) statement, file, stageName(job));
         }
+    }
+
+    private static void loadRecords(JobUnit unit, RecordFields fields, String stage) {
+        String problem = fields.problem();
+        if (problem != null) {
+            unit.refuse(DOC, problem);
+            return;
+        }
+        load(unit, fields.ofWholeRecords(), fields.sizedFile(), stage);
+        unit.once(
+                DOC,
+                Severity.REVIEW,
+                fields.file().format().isBinary()
+                        ? "binary records are taken to be little-endian, with text in UTF-8 and dates as integers"
+                        : "the widths of fields are taken to count characters");
     }
 
     private static String stageName(Job job) {
@@ -102,7 +122,7 @@ public final class DataFiles extends Rule {
                 && !Trees.any(values, DefaultValue.class::isInstance);
         Expr line = new Identifier(Meta.NONE, List.of(StageRows.LINE), false);
         // COPY itself leaves out the first line.
-        long skipped = Math.max(0, file.skip() - 1);
+        long skipped = file.format().isBinary() ? file.skip() : Math.max(0, file.skip() - 1);
         Expr range = skipped > 0 ? Exprs.compare(line, Operator.GREATER, Exprs.number(skipped)) : null;
         range = file.limit() == Long.MAX_VALUE
                 ? range

@@ -1,7 +1,9 @@
 package dev.sqlferry.rules.source.teradata;
 
 import dev.sqlferry.api.Options;
+import dev.sqlferry.api.SourceFile;
 import dev.sqlferry.grammar.SourceParser;
+import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.teradata.TeradataSource;
 import dev.sqlferry.rules.source.common.ClockDefaults;
 import dev.sqlferry.rules.source.common.DataFiles;
@@ -82,6 +84,13 @@ public final class TeradataDialect implements SourceDialect {
     @Override
     public Semantics semantics(Options options) {
         return new TeradataSemantics(options.sessionMode());
+    }
+
+    @Override
+    public Options settled(Options options, List<SourceFile> files) {
+        return !files.isEmpty() && Lists.all(files, BteqJobs::asksForAnsi)
+                ? options.withSessionMode(Options.SessionMode.ANSI)
+                : options;
     }
 
     @Override

@@ -90,6 +90,10 @@ public final class Pipeline {
     }
 
     public ProjectTranslation run(List<SourceFile> inputs) {
+        Options stated = source.settled(options, inputs);
+        if (stated.sessionMode() != options.sessionMode()) {
+            return new Pipeline(stated, progress, listener).run(inputs);
+        }
         FileParser parser = parser(inputs);
         return run(
                 inputs,

@@ -12,6 +12,7 @@ import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Script.ClientCommand;
 import dev.sqlferry.grammar.ast.Script.DataFile;
 import dev.sqlferry.grammar.ast.Script.LoadRows;
+import dev.sqlferry.grammar.ast.Script.RecordFormat;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.shell.ClientCalls;
@@ -38,7 +39,37 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a BTEQ script as instructions, with its blocks as jumps. */
 final class CommandReader {
-    /** They choose the connection, or how BTEQ shows its output. */
+    /** They say how BTEQ shows its output. */
+    static final Set<String> LAYOUT = Set.of(
+            "WIDTH",
+            "TITLEDASHES",
+            "FOLDLINE",
+            "SIDETITLES",
+            "ECHOREQ",
+            "QUIET",
+            "TIMEMSG",
+            "FORMAT",
+            "HEADING",
+            "FOOTING",
+            "RTITLE",
+            "PAGELENGTH",
+            "PAGEBREAK",
+            "UNDERLINE",
+            "SKIPLINE",
+            "SKIPDOUBLE",
+            "DEFAULTS",
+            "FULLYEAR",
+            "BRANCHMSG",
+            "TRIMTRAILINGSPACES",
+            "EXPORTEJECT",
+            "NULL",
+            "HEADER",
+            "FOOTER",
+            "HELP",
+            "REPORTALIGN",
+            "PROMPTINPUT");
+
+    /** They choose the connection, and how rows travel over it. */
     private static final Set<String> WITHOUT_EFFECT = Set.of(
             ClientCommand.UTILITY,
             "LOGON",
@@ -47,40 +78,18 @@ final class CommandReader {
             "LOGDATA",
             "LOGONPROMPT",
             "SESSIONS",
-            "WIDTH",
-            "TITLEDASHES",
-            "FOLDLINE",
-            "SIDETITLES",
-            "ECHOREQ",
-            "QUIET",
-            "TIMEMSG",
             "ERROROUT",
-            "FORMAT",
-            "HEADING",
-            "FOOTING",
-            "RTITLE",
-            "PAGELENGTH",
-            "PAGEBREAK",
             "RETRY",
             "PACK",
             "SHOW",
             "RECORDMODE",
             "INDICDATA",
-            "UNDERLINE",
-            "SKIPLINE",
-            "SKIPDOUBLE",
-            "DEFAULTS",
             "REPEATSTOP",
             "LARGEDATAMODE",
             "DECIMALDIGITS",
             "ENCRYPTION",
             "TDP",
-            "FULLYEAR",
-            "BRANCHMSG",
-            "TRIMTRAILINGSPACES",
-            "RETCANCEL",
-            "EXPORTEJECT",
-            "NULL");
+            "RETCANCEL");
 
     private static final String DEFAULT_SEPARATOR = "  ";
     private static final SqlType.Title NO_TITLE = new SqlType.Title("");
@@ -133,21 +142,9 @@ final class CommandReader {
                 unit.refuse(BteqJobs.DOC, "a repeated request that reads no rows is not translated");
             } else {
                 imported = unit.statement() instanceof LoadRows && file != null && repeats != Long.MAX_VALUE
-                        ? new DataFile(
-                                file.path(),
-                                file.delimiter(),
-                                file.quote(),
-                                file.skip() + repeats,
-                                Long.MAX_VALUE,
-                                null)
+                        ? file.withRows(file.skip() + repeats, Long.MAX_VALUE)
                         : imported;
-                DataFiles.plan(
-                        unit,
-                        job,
-                        file == null
-                                ? null
-                                : new DataFile(
-                                        file.path(), file.delimiter(), file.quote(), file.skip(), repeats, null));
+                DataFiles.plan(unit, job, file == null ? null : file.withRows(file.skip(), repeats));
             }
         }
         repeats = 1;
@@ -195,10 +192,16 @@ final class CommandReader {
             case "PLACEHOLDER" -> placeholder(unit, first);
             default -> {
                 boolean isIdle = WITHOUT_EFFECT.contains(name)
+                        || LAYOUT.contains(name)
                         || isSwitchedOff(name, words)
                         || (name.equals("SESSION") && !has(words, "ANSI") && !has(words, "BTET"));
                 if (!isIdle && (condition != null || !setting(unit, name, words))) {
-                    refuse(unit, "there is no translation for this use of ." + name);
+                    refuse(
+                            unit,
+                            name.equals("SESSION") && condition == null
+                                    ? "this job is in another session mode than the rest of the input; convert it apart, with --session-mode "
+                                            + (has(words, "ANSI") ? "ansi" : "teradata")
+                                    : "there is no translation for this use of ." + name);
                 }
             }
         }
@@ -236,20 +239,31 @@ final class CommandReader {
             }
             case "SEPARATOR" ->
                 separator = first.matches("\\d{1,3}") ? " ".repeat(Integer.parseInt(first)) : unquoted(first);
-            case "IMPORT" -> {
-                String skip = after(words, "SKIP");
-                String delimiter =
-                        words.size() > 1 && words.get(1).matches("(?s)['\"].*") ? unquoted(words.get(1)) : "|";
-                imported = first.equalsIgnoreCase("VARTEXT") && (skip == null || skip.matches("\\d{1,9}"))
-                        ? DataFile.of(path(words), delimiter, null, skip == null ? 0 : Long.parseLong(skip))
-                        : null;
-            }
+            case "IMPORT" -> imported = imported(words);
             case "REPEAT" -> repeats = first.matches("\\d{1,9}") ? Long.parseLong(first) : Long.MAX_VALUE;
             default -> {
                 return false;
             }
         }
         return true;
+    }
+
+    private static @Nullable DataFile imported(List<String> words) {
+        String skip = Objects.requireNonNullElse(after(words, "SKIP"), "0");
+        RecordFormat format =
+                switch (words.isEmpty() ? "" : words.get(0).toUpperCase(Locale.ROOT)) {
+                    case "VARTEXT" -> RecordFormat.DELIMITED;
+                    case "REPORT" -> RecordFormat.TEXT;
+                    case "DATA" -> RecordFormat.FORMATTED;
+                    case "INDICDATA" -> RecordFormat.INDICATORS;
+                    default -> null;
+                };
+        if (format == null || !skip.matches("\\d{1,9}")) {
+            return null;
+        }
+        String delimiter = words.size() > 1 && words.get(1).matches("(?s)['\"].*") ? unquoted(words.get(1)) : "|";
+        DataFile file = DataFile.of(path(words), delimiter, null, Long.parseLong(skip));
+        return format == RecordFormat.DELIMITED ? file : file.inRecords(format, 0);
     }
 
     private void test(JobUnit unit, ClientCommand command, @Nullable Binary outer) {

@@ -4,17 +4,22 @@ import static dev.sqlferry.grammar.ast.Exprs.text;
 
 import dev.sqlferry.api.Severity;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
+import dev.sqlferry.grammar.ast.Ddl.Drop;
+import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Script.SessionSetting;
 import dev.sqlferry.grammar.ast.Script.UseSchema;
+import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.rules.source.teradata.function.TeradataFunction;
+import dev.sqlferry.rules.source.teradata.job.BteqJobs;
 import dev.sqlferry.rules.source.teradata.type.DateForm;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Steps;
+import dev.sqlferry.translator.settings.SchemaRenames;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +28,7 @@ public final class SessionCommands extends Rule {
     public SessionCommands() {
         super(new RuleDoc(
                 "session-setting",
-                "Names are qualified in place of DATABASE, and DATEFORM sets the format of the dates that follow it. A query band is left out, and so is what only tunes the optimizer: DIAGNOSTIC, HELP STATISTICS, and join and hash indexes. Other settings of a session are reported.",
+                "Names are qualified in place of DATABASE, and DATEFORM sets the format of the dates that follow it. A query band is left out, and so is what only tunes the optimizer: DIAGNOSTIC, HELP STATISTICS, and join and hash indexes. ECHO of a text becomes a notice. DELETE DATABASE drops the tables, views and routines of the schema. Other settings of a session are reported.",
                 "They change what later statements mean.",
                 "Set the target's counterpart by hand.",
                 """
@@ -36,7 +41,18 @@ SELECT 1;
             return Steps.nothing();
         });
         on(Call.class, (call, context) -> call.is(TeradataFunction.DATABASE) ? database(call, context) : call);
+        on(Drop.class, (drop, context) -> {
+            if (drop.kind() != ObjectKind.SCHEMA_CONTENTS) {
+                return drop;
+            }
+            String schema =
+                    new SchemaRenames(context.options()).schema(drop.name().name());
+            return Steps.helper("empty_schema", text(context.spelling().name(schema)));
+        });
         on(SessionSetting.class, (setting, context) -> {
+            if (setting.name().equals("ECHO")) {
+                return echo(setting, context);
+            }
             String words = String.join(" ", setting.words()).toUpperCase(Locale.ROOT);
             if (words.startsWith("DATEFORM = ")) {
                 DateForm.of(context).set(words.endsWith("ANSIDATE"));
@@ -55,6 +71,19 @@ SELECT 1;
             context.once(doc(), Severity.NOTE, setting, "query bands are left out");
             return Steps.nothing();
         });
+    }
+
+    /** BTEQ runs a command that a macro sends it, and shows any other text. */
+    private Statement echo(SessionSetting echo, RuleContext context) {
+        String sent = echo.words().get(0);
+        if (!sent.stripLeading().startsWith(".")) {
+            return Steps.helper("show_message", text(sent));
+        }
+        if (!BteqJobs.onlyLaysOut(sent)) {
+            throw manual(echo, "there is no translation for a command that is sent to BTEQ");
+        }
+        context.note(doc(), echo, "this command only lays out BTEQ's report, and is left out");
+        return Steps.nothing();
     }
 
     private static final class DefaultDatabase {

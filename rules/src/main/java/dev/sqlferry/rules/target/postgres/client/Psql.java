@@ -24,6 +24,7 @@ import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TextExpr.Splice;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.finding.Untranslatable;
+import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.job.Framing;
 import dev.sqlferry.translator.job.JobClient;
 import dev.sqlferry.translator.job.JobStep;
@@ -136,5 +137,11 @@ public final class Psql implements JobClient {
     private static boolean isBlock(Statement statement) {
         Statement last = Subjects.lastOf(statement);
         return last instanceof Procedural && !(last instanceof Invoke || last instanceof Sequence);
+    }
+
+    /** A cluster has no large objects. */
+    @Override
+    public boolean readsBinaryFiles() {
+        return !files.spelling().has(Capability.DISTRIBUTED_TABLES);
     }
 }

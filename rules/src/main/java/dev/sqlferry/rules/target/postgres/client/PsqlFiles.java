@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Script.DataFile;
+import dev.sqlferry.grammar.ast.Script.RecordFormat;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.job.JobStep.StageRows;
 import dev.sqlferry.translator.print.MarkedNames;
@@ -31,6 +32,9 @@ record PsqlFiles(Spelling spelling, @Nullable String fileServer) {
                 rows.numbered() ? List.of(StageRows.LINE + " bigserial") : List.of(),
                 Lists.map(names, name -> name + " text"));
         String table = "TEMPORARY TABLE " + rows.table() + " (\n    " + String.join(",\n    ", columns) + "\n)";
+        if (file.format().isBinary()) {
+            return "CREATE " + table + ";\n" + records(rows, names.get(0));
+        }
         if (isExternal(rows)) {
             return "CREATE EXTERNAL " + table
                     + "\nLOCATION ("
@@ -48,6 +52,31 @@ record PsqlFiles(Spelling spelling, @Nullable String fileServer) {
                 + "\\copy " + rows.table() + (rows.numbered() ? " (" + String.join(", ", names) + ")" : "")
                 + " FROM " + textLiteral(file.path())
                 + " WITH (" + options(file) + (file.skip() > 0 ? ", HEADER" : "") + ")";
+    }
+
+    /** The file goes to the server as a large object, and each record becomes a row in hex. */
+    private static String records(StageRows rows, String column) {
+        int width = rows.file().width();
+        String query = rows.file().format() == RecordFormat.UNFORMATTED ? """
+                        SELECT encode(substr(bytes, start, %1$s), 'hex')
+                        FROM lo_get(:imported_file) AS bytes, generate_series(1, length(bytes), %1$s) AS start;""".formatted(width) : """
+                        WITH RECURSIVE records (start, head) AS (
+                            SELECT 0::bigint, lo_get(:imported_file, 0, 2)
+                            UNION ALL
+                            SELECT next, lo_get(:imported_file, next, 2)
+                            FROM records, LATERAL (SELECT start + get_byte(head, 0) + 256 * get_byte(head, 1) + 3) AS behind (next)
+                            WHERE head <> ''
+                        )
+                        SELECT encode(lo_get(:imported_file, start + 2, get_byte(head, 0) + 256 * get_byte(head, 1)), 'hex')
+                        FROM records
+                        WHERE head <> '';""";
+        return String.join(
+                "\n",
+                "\\lo_import " + textLiteral(rows.file().path().replace("\\", "\\\\")),
+                "\\set imported_file :LASTOID",
+                "INSERT INTO " + rows.table() + " (" + column + ")",
+                query,
+                "\\lo_unlink :imported_file");
     }
 
     /** Text with no quoting, or no delimiter, is CSV with a control character in its place. */

@@ -74,6 +74,10 @@ record ViewReaders(
                 if (removed != null) {
                     readers.add(removed, all, gone);
                     gone.add(removed);
+                } else if (definition instanceof Drop drop && drop.kind() == ObjectKind.SCHEMA_CONTENTS) {
+                    all.keySet().stream()
+                            .filter(name -> drop.name().name().equals(name.schema()))
+                            .forEach(name -> readers.add(name, all, gone));
                 } else if (definition instanceof CreateView view) {
                     gone.remove(view.name());
                 }
