@@ -1,9 +1,11 @@
--- The part of an associative array that would hold a key. Its holder's name is the stem and the part's number.
+-- A key's element, alone in a keyed collection. A part has a line for each element: its key and its text in JSON, with a
+-- tab between them. So one is found without parsing the others.
 CREATE OR REPLACE FUNCTION sqlferry.held_part(stem text, place text)
 RETURNS jsonb
 LANGUAGE plpgsql AS $$
 BEGIN
     stem := stem || lpad(coalesce(sqlferry.part_of_key(place), 0)::text, 8, '0');
-    RETURN coalesce(sqlferry.held_state(stem), '{}')::jsonb;
+    place := to_json(place)::text;
+    RETURN coalesce('{' || place || ':' || sqlferry.held_element(sqlferry.held_state(stem), place) || '}', '{}')::jsonb;
 END
 $$;

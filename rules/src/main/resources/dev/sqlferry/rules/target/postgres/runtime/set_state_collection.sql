@@ -10,7 +10,7 @@ BEGIN
         ${CALL} sqlferry.set_state(variable, NULL, part);
     END LOOP;
     FOR part, elements IN
-        SELECT sqlferry.part_of_key(key), json_object_agg(key, value) FROM jsonb_each(list) GROUP BY 1
+        SELECT sqlferry.part_of_key(key), string_agg(chr(10) || to_json(key)::text || chr(9) || value::text, '') FROM jsonb_each(list) GROUP BY 1
     LOOP
         ${CALL} sqlferry.set_state(variable, elements, part);
         parts := concat_ws(',', parts, part);

@@ -2,13 +2,18 @@
 CREATE OR REPLACE ${PROCEDURE} sqlferry.set_state_element(variable text, place text, held text)${RETURNS_VOID}
 LANGUAGE plpgsql AS $$
 DECLARE
-    part integer := coalesce(sqlferry.part_of_key(place), 0);
-    neighbours jsonb := sqlferry.held_state(sqlferry.holder_of(variable, part));
+    part integer := sqlferry.part_of_key(sqlferry.not_null(place));
+    holder text := sqlferry.holder_of(variable, part);
+    neighbours text := sqlferry.held_state(holder);
+    quoted_key text := to_json(place)::text;
+    line_start text := chr(10) || quoted_key || chr(9);
+    old_element text := sqlferry.held_element(neighbours, quoted_key);
     -- It is counted first, while the elements are still those that the count stands for.
-    size integer := CASE WHEN NOT coalesce(neighbours ? place, false) THEN 1 + coalesce(
+    size integer := CASE WHEN old_element IS NULL THEN 1 + coalesce(
         sqlferry.state(variable || '#count')::integer, sqlferry.count_of(sqlferry.state_collection(variable))) END;
 BEGIN
-    ${CALL} sqlferry.set_state(variable, sqlferry.with_element(coalesce(neighbours, '{}'), place, held)::text, part);
+    ${CALL} sqlferry.set_state(variable, concat(
+        coalesce(replace(neighbours, line_start || old_element, ''), neighbours), line_start, coalesce(to_json(held)::text, 'null')), part);
     IF size IS NOT NULL THEN
         ${CALL} sqlferry.set_state(variable || '#count', size::text);
     END IF;

@@ -2,7 +2,7 @@
 CREATE OR REPLACE FUNCTION sqlferry.state_collection(variable text)
 RETURNS jsonb
 LANGUAGE sql AS $$
-    SELECT coalesce(json_object_agg(element.key, element.value), '{}')::jsonb
-    FROM unnest(string_to_array(sqlferry.state(variable), ',')) AS part,
-        jsonb_each(sqlferry.held_state(sqlferry.holder_of(variable, part::integer))::jsonb) AS element
+    SELECT concat('{', substr(translate(
+        string_agg(sqlferry.held_state(sqlferry.holder_of(variable, part::integer)), ''), chr(10) || chr(9), ',:'), 2), '}')::jsonb
+    FROM unnest(string_to_array(sqlferry.state(variable), ',')) AS part
 $$;

@@ -1,4 +1,4 @@
--- The part of a package's associative array that would hold a key. The planner works the stem out once.
+-- As much of a package's associative array as has this key. The planner works the stem out once.
 CREATE OR REPLACE FUNCTION sqlferry.state_part(variable text, place text)
 RETURNS jsonb
 LANGUAGE sql AS $$
