@@ -5,15 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The reports for people. The page is drawn by headless Chromium. */
+/** The reports for people. {@link ReportPageTest} tries the page in browsers. */
 class ReportTest {
     private static final String MARKUP = "</script><img src=x onerror=\"document.title='run'\">";
     private static final String SOURCE = """
@@ -29,52 +27,19 @@ class ReportTest {
     Path folder;
 
     private Migration reported(String source) throws IOException {
-        Migration project = Migration.of(folder, "teradata", "reports = ['r.html', 'r.csv', 'r.md']");
+        Migration project = Migration.of(folder, "teradata", "reports = ['r.html', 'r.csv', 'r.md', 'r.json']");
         project.write("src/a.sql", source);
         project.run("convert");
         return project;
     }
 
-    /** The page's main part, once its scripts have drawn this view. */
-    private String drawn(String view) {
-        Programs.Outcome browser = Programs.run(
-                "",
-                "chromium",
-                "--headless",
-                "--no-sandbox",
-                "--disable-gpu",
-                "--user-data-dir=" + folder.resolve("profile"),
-                "--dump-dom",
-                folder.resolve("r.html").toUri() + "#" + view);
-        String page = browser.output();
-        assertThat(page).as(browser.error()).contains("<title>sqlferry report</title>");
-        return page.substring(page.indexOf("<main>"), page.indexOf("</main>"));
-    }
-
-    private static String words(String html) {
-        return html.replaceAll("<[^>]*>", " ").replaceAll("\\s+", " ");
-    }
-
     @Test
-    void thePageRanksCausesAndKeepsSourceAsText() throws IOException {
-        assertThat(reported(SOURCE).read("r.html")).doesNotContain("hunter2", "<img");
-        assertThat(words(drawn("overview")))
-                .contains("Converted, of 6 units", "4 2 built-in-function", "crm.total", "Effort left");
-        assertThat(words(drawn("findings?severity=manual&text=hashrow"))).contains("2 findings");
-        assertThat(drawn("unit?id=1"))
-                .contains("&lt;/script&gt;&lt;img", "sqlferry: manual built-in-function")
-                .doesNotContain("<img");
-        assertThat(drawn("graph?name=crm.tally")).contains("<svg", "crm.spread", "crm.nightly");
-    }
-
-    @Test
-    void thePageDrawsOnlyOnePageOfTenThousandUnits() throws IOException {
-        reported(IntStream.range(0, 10_000)
-                .mapToObj(i -> "REPLACE VIEW v" + i + " AS SEL 1 AS a;\n")
-                .collect(Collectors.joining()));
-        String units = drawn("units");
-        assertThat(words(units)).contains("10,000 units", "1 to 100 of 10,000");
-        assertThat(units.split("<tr>", -1)).hasSizeLessThan(110);
+    void noPasswordOrMarkupReachesThePageOrADigest() throws IOException {
+        Migration project = reported(SOURCE);
+        assertThat(project.read("r.html")).doesNotContain("hunter2", "<img");
+        String json = project.read("r.json");
+        assertThat(reported(SOURCE.replace("hunter2", "hunter3")).read("r.json"))
+                .isEqualTo(json);
     }
 
     @Test

@@ -38,13 +38,16 @@ function table(headings, rows, style = "") {
     h("tbody", {}, rows.map(row => h("tr", {}, row.map((value, i) => h("td", columns[i], typeof value === "number" ? number(value) : value))))));
 }
 
+/** The headings of the panes stay at the top of the screen. */
+const HEADINGS_HEIGHT = 30;
+
 function isInView(element) {
   const {top, bottom} = element.getBoundingClientRect();
-  return top >= 0 && bottom <= innerHeight;
+  return top >= HEADINGS_HEIGHT && bottom <= innerHeight;
 }
 
 /** Leaves it high on the screen, with some of what comes before it. */
 function reveal(element) {
   const {top, bottom} = element.getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight * 0.45) scrollBy(0, top - innerHeight * 0.2);
+  if (top < HEADINGS_HEIGHT || bottom > innerHeight * 0.45) scrollBy(0, top - innerHeight * 0.2);
 }

@@ -1,5 +1,6 @@
 // A unit's source beside its output. Choosing a line on either side marks its statement on both.
 const PAGE_OF_ROWS = 500;
+const DEEPEST_HANG = 14;
 const SIDES = ["source", "output"];
 
 /** The routines of a package or type, which are units of their own. */
@@ -59,7 +60,7 @@ function panes(unit, openFinding) {
       class: classes("line", isMarked && "marked", chosen.has(item) && "chosen"), "data-line": shown,
       onclick: event => !event.target.closest("a") && getSelection().isCollapsed && choose(side, item.line),
     }, i === 0 ? h("button", {class: "gutter", "aria-label": `Choose ${side} line ${shown}`, "data-line": shown}) : h("span", {class: "gutter", "data-line": shown}),
-    h("code", {}, item.member ? [status(item.member.status), unitLink(titleOf(item.member), item.member)] : item.text));
+    h("code", {style: `--hang: ${Math.min(/^ */.exec(item.text)[0].length + 2, DEEPEST_HANG)}ch`}, item.member ? [status(item.member.status), unitLink(titleOf(item.member), item.member)] : item.text));
     return [item.element, item.findings.map(callout)];
   };
 
@@ -92,7 +93,7 @@ function panes(unit, openFinding) {
   const from = unit.override ?? unit.outputFile;
   return {
     element: h("section", {class: "code"},
-      h("div", {class: "row heads"}, h("h2", {class: "source"}, "Source"),
+      h("div", {class: "row heads"}, h("h2", {class: "source"}, `Source: ${titleOf(unit)}, ${unit.path}`),
         h("h2", {class: "output"}, "Output", from && `: ${from}`, unit.output === "" && ": it has no statement of its own")),
       list),
     open: line => {

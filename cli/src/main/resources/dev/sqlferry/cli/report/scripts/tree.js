@@ -1,7 +1,7 @@
 // The drawing around one object: a tree of what comes before it to the left, and one of what comes after it to the right.
 // An object that is reached in two ways is drawn twice, so that no arrow has to cross a box.
-const TREE = {depth: 3, boxes: 60, firstBranches: 24, branches: 5};
-const BOX = {width: 200, height: 42, across: 250, down: 50, margin: 12};
+const TREE = {depth: 3, neighbours: 24, height: 9};
+const BOX = {width: 200, height: 42, across: 240, down: 50, margin: 12};
 
 const goesForward = edge => edge.use === "writes" || edge.use === "calls";
 const DIRECTIONS = [{sign: -1, isForward: false}, {sign: 1, isForward: true}];
@@ -13,24 +13,24 @@ function steps(object, isForward) {
   ];
 }
 
-/** Nearer objects come first. One box stands for the branches that there is no room for. */
+/** A further level shares the height of the frame, so that it pushes no nearer object out. One box stands for what has no room. */
 function treeFrom(focus, isForward) {
-  const queue = [{object: focus, depth: 0}];
+  const root = {object: focus};
   const opened = new Set();
-  for (const node of queue) {
-    if (!node.object || opened.has(node.object) || node.depth === TREE.depth || queue.length > TREE.boxes) continue;
-    opened.add(node.object);
-    const all = steps(node.object, isForward);
-    const room = node.depth === 0 ? TREE.firstBranches : TREE.branches;
-    const shown = all.length > room ? [...all.slice(0, room - 1), {more: all.length - room + 1, of: node.object}] : all;
-    node.children = shown.map(step => ({...step, depth: node.depth + 1}));
-    queue.push(...node.children);
+  let level = [root];
+  for (let depth = 0; depth < TREE.depth && level.length <= TREE.height; depth++) {
+    const room = depth === 0 ? TREE.neighbours : Math.floor(TREE.height / level.length);
+    for (const node of level.filter(({object}) => object && !opened.has(object) && opened.add(object))) {
+      const all = steps(node.object, isForward);
+      node.children = all.length > room ? [...all.slice(0, room - 1), {more: all.length - room + 1, of: node.object}] : all;
+    }
+    level = level.flatMap(node => node.children ?? []);
   }
-  return queue[0];
+  return root;
 }
 
 function laidOut(focus) {
-  const layout = d3.tree().nodeSize([BOX.down, BOX.across]).separation((a, b) => a.parent === b.parent ? 1 : 1.25);
+  const layout = d3.tree().nodeSize([BOX.down, BOX.across]).separation((a, b) => a.parent === b.parent ? 1 : 1.1);
   return DIRECTIONS.flatMap(({sign, isForward}) => layout(d3.hierarchy(treeFrom(focus, isForward))).descendants()
     .map(node => Object.assign(node, {left: sign * node.y, top: node.x})));
 }
