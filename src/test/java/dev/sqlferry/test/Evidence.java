@@ -90,7 +90,7 @@ record Evidence(Path folder) {
                 .toList();
     }
 
-    private static String[] words(Object... arguments) {
+    static String[] words(Object... arguments) {
         return Stream.of(arguments)
                 .flatMap(argument -> argument instanceof List<?> list
                         ? Stream.of(words(list.toArray()))

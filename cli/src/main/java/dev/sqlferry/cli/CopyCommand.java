@@ -1,12 +1,24 @@
 package dev.sqlferry.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sqlferry.api.SourceFile;
 import dev.sqlferry.cli.copy.Copy;
 import dev.sqlferry.cli.copy.Slice;
+import dev.sqlferry.cli.copy.job.Job;
 import dev.sqlferry.cli.data.DataOptions;
+import dev.sqlferry.cli.data.TablePair;
+import dev.sqlferry.cli.data.Words;
+import dev.sqlferry.cli.report.TextReport;
+import dev.sqlferry.cli.workspace.AtomicFile;
 import dev.sqlferry.cli.workspace.Refusal;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -63,6 +75,21 @@ final class CopyCommand implements Callable<Integer> {
             description = "The target's schema for the record of what is done. Default: sqlferry_copy.")
     String ledger = "sqlferry_copy";
 
+    @Option(
+            names = "--job",
+            paramLabel = "KIND",
+            description =
+                    "Connect to nothing, and write a job: delta, iceberg or clickhouse for Spark, or tpt for Greenplum.")
+    @Nullable
+    String job;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            description = "Write the job here.")
+    @Nullable
+    Path output;
+
     private final InputStream in;
     private final PrintWriter out;
     private final PrintWriter err;
@@ -77,6 +104,12 @@ final class CopyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (job != null && output != null) {
+            return writeJob(job, output);
+        }
+        if (job != null || output != null) {
+            throw new Refusal("--job and --output go together");
+        }
         if (partRows < 1) {
             throw new Refusal("--part-rows must be at least 1");
         }
@@ -99,5 +132,31 @@ final class CopyCommand implements Callable<Integer> {
                 (databases, found) -> new Copy(databases, settings, out, err, errorIsTerminal)
                         .run(found, definitions.pairing().sequences()));
         return isComplete ? Main.DONE : Main.MANUAL_WORK;
+    }
+
+    private int writeJob(String kind, Path folder) {
+        if (slice != null || rejects != null || replaces || locksSource) {
+            throw new Refusal("a job takes no --slice, --rejects, --replace or --lock-source");
+        }
+        DataOptions.Definitions definitions = data.read(in, err);
+        Job writer = Job.of(kind, definitions.options(), data::source, data.jobs(), data.rounds());
+        List<TablePair> tables = new ArrayList<>();
+        for (TablePair table : definitions.tables()) {
+            writer.obstacle(table)
+                    .ifPresentOrElse(
+                            reason -> err.println(
+                                    "left out: " + TextReport.printable(reason) + "; copy it without --job"),
+                            () -> tables.add(table));
+        }
+        Map<String, String> files = writer.files(tables);
+        files.forEach((name, text) -> {
+            Path file = folder.resolve(name);
+            if (Files.exists(file) && !SourceFile.read(name, file, UTF_8).text().equals(text)) {
+                throw new Refusal(file + " is there and differs; delete it, or choose another folder");
+            }
+        });
+        files.forEach((name, text) -> AtomicFile.write(folder.resolve(name), text));
+        err.println("Wrote the job for " + Words.count(tables.size(), "table") + " in " + folder);
+        return tables.equals(definitions.tables()) && definitions.leftOut().isEmpty() ? Main.DONE : Main.MANUAL_WORK;
     }
 }

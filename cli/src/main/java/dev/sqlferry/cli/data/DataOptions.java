@@ -95,6 +95,10 @@ public final class DataOptions {
         return jobs;
     }
 
+    public boolean rounds() {
+        return rounds;
+    }
+
     public ZoneId zoneOrUtc() {
         return requireNonNullElse(zone, ZoneOffset.UTC);
     }

@@ -7,23 +7,12 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.sqlferry.cli.data.value.Unfit;
 import dev.sqlferry.cli.report.TextReport;
 import dev.sqlferry.cli.workspace.Refusal;
-import dev.sqlferry.grammar.ast.Lists;
-import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.net.URLEncoder;
-import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.Driver;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Properties;
-import java.util.ServiceLoader;
-import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 
 /** A pool of sessions on the source or the target. Whatever its driver says goes through {@link #describe}. */
@@ -34,12 +23,9 @@ public final class Database implements AutoCloseable {
     private final Engine engine;
     private final List<String> secrets = new ArrayList<>();
     private final HikariDataSource pool;
-    private final Set<Connection> prepared =
-            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     public Database(Login login, int sessions) {
         engine = login.engine();
-        String url = engine.reading().url(login.url());
         Properties properties = login.properties();
         for (String name : properties.stringPropertyNames()) {
             String value = properties.getProperty(name);
@@ -47,24 +33,16 @@ public final class Database implements AutoCloseable {
                 secrets.addAll(List.of(value, URLEncoder.encode(value, UTF_8)));
             }
         }
-        Thread thread = Thread.currentThread();
-        ClassLoader usual = thread.getContextClassLoader();
-        // The pool finds the driver's class through the thread.
-        thread.setContextClassLoader(withJars(login.drivers()));
         try {
             HikariConfig config = new HikariConfig();
-            config.setDriverClassName(driver(login, url).getClass().getName());
-            config.setJdbcUrl(url);
-            config.setDataSourceProperties(properties);
-            config.setMinimumIdle(0);
+            config.setDataSource(new DriverSource(login, properties));
+            config.setMinimumIdle(1);
             config.setMaximumPoolSize(sessions);
             pool = new HikariDataSource(config);
         } catch (Refusal e) {
             throw e;
         } catch (SQLException | RuntimeException e) {
             throw new Refusal("cannot connect to the " + login.side() + ": " + describe(e));
-        } finally {
-            thread.setContextClassLoader(usual);
         }
     }
 
@@ -78,18 +56,7 @@ public final class Database implements AutoCloseable {
 
     /** A session that commits each statement. Closing it rolls back what is open, and gives it back. */
     public Connection open() throws SQLException {
-        Connection session = pool.getConnection();
-        try {
-            Connection physical = session.unwrap(Connection.class);
-            if (!prepared.contains(physical)) {
-                reading().prepare(session);
-                prepared.add(physical);
-            }
-            return session;
-        } catch (SQLException e) {
-            discard(session);
-            throw e;
-        }
+        return pool.getConnection();
     }
 
     /** Ends a session that is in the middle of something. */
@@ -126,34 +93,5 @@ public final class Database implements AutoCloseable {
     @Override
     public void close() {
         pool.close();
-    }
-
-    private static ClassLoader withJars(List<Path> jars) {
-        List<URL> urls = new ArrayList<>();
-        for (Path jar : jars) {
-            try {
-                urls.add(jar.toRealPath().toUri().toURL());
-            } catch (IOException e) {
-                throw new Refusal("read the driver", jar, e);
-            }
-        }
-        return new URLClassLoader(urls.toArray(URL[]::new), Database.class.getClassLoader());
-    }
-
-    private static Driver driver(Login login, String url) throws SQLException {
-        for (Driver driver : Lists.concat(
-                Collections.list(DriverManager.getDrivers()),
-                ServiceLoader.load(Driver.class).stream()
-                        .map(ServiceLoader.Provider::get)
-                        .toList())) {
-            if (driver.acceptsURL(url)) {
-                return driver;
-            }
-        }
-        if (login.engine() == Engine.POSTGRES || login.engine() == Engine.TRINO) {
-            throw new Refusal("--" + login.side() + "-url is not a URL that its driver can read");
-        }
-        throw new Refusal("no driver takes --" + login.side() + "-url; "
-                + login.engine().reading().driverAdvice() + ", and name its jar with --driver or in SQLFERRY_DRIVERS");
     }
 }

@@ -31,8 +31,9 @@ public record Login(
 
     /** The options for the source, as a picocli mixin. */
     public static final class SourceOptions {
-        @Option(names = "--source-url", required = true, paramLabel = "JDBC_URL", description = "The old database.")
-        String url = "";
+        @Option(names = "--source-url", paramLabel = "JDBC_URL", description = "The old database.")
+        @Nullable
+        String url;
 
         @Option(names = "--source-user", paramLabel = "NAME", description = "Its user, if the URL names none.")
         @Nullable
@@ -59,6 +60,9 @@ public record Login(
         List<Path> drivers = new ArrayList<>();
 
         public Login login() {
+            if (url == null) {
+                throw new Refusal("give --source-url");
+            }
             String listed = System.getenv().getOrDefault("SQLFERRY_DRIVERS", "");
             List<Path> jars = drivers.isEmpty() && !listed.isEmpty()
                     ? Lists.map(List.of(listed.split(File.pathSeparator, -1)), Path::of)

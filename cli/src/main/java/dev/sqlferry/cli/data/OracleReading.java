@@ -13,8 +13,8 @@ final class OracleReading implements Reading {
     }
 
     @Override
-    public void prepare(Connection session) throws SQLException {
-        Sql.execute(session, "ALTER SESSION SET NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN'");
+    public String setup() {
+        return "ALTER SESSION SET NLS_NUMERIC_CHARACTERS = '.,' NLS_CALENDAR = 'GREGORIAN'";
     }
 
     @Override

@@ -34,8 +34,8 @@ final class PostgresReading implements Reading {
             ORDER BY attnum""";
 
     @Override
-    public void prepare(Connection session) throws SQLException {
-        Sql.execute(session, SETTINGS);
+    public String setup() {
+        return SETTINGS;
     }
 
     @Override

@@ -25,8 +25,17 @@ public interface Reading {
         return "get its vendor's JDBC driver";
     }
 
-    /** Sets a session up, so that no value depends on its defaults. */
-    default void prepare(Connection session) throws SQLException {}
+    /** The statement that sets a session up, so that no value depends on its defaults, or null. */
+    default @Nullable String setup() {
+        return null;
+    }
+
+    default void prepare(Connection session) throws SQLException {
+        String setup = setup();
+        if (setup != null) {
+            Sql.execute(session, setup);
+        }
+    }
 
     /** Starts a transaction that only reads and, where the engine can, sees no later change. */
     default void begin(Connection session) throws SQLException {}

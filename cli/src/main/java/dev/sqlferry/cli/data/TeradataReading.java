@@ -33,9 +33,14 @@ final class TeradataReading implements Reading {
     }
 
     @Override
+    public String setup() {
+        return "SET SESSION CHARACTER SET UNICODE PASS THROUGH ON";
+    }
+
+    @Override
     public void prepare(Connection session) throws SQLException {
         if (session.getMetaData().getDatabaseMajorVersion() >= 16) {
-            Sql.execute(session, "SET SESSION CHARACTER SET UNICODE PASS THROUGH ON");
+            Sql.execute(session, setup());
         }
     }
 
