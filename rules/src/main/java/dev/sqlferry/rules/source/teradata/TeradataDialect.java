@@ -12,6 +12,7 @@ import dev.sqlferry.rules.source.teradata.function.TeradataFunction;
 import dev.sqlferry.rules.source.teradata.job.BteqJobs;
 import dev.sqlferry.rules.source.teradata.query.Calendar;
 import dev.sqlferry.rules.source.teradata.query.CopiedTables;
+import dev.sqlferry.rules.source.teradata.query.DescribedTables;
 import dev.sqlferry.rules.source.teradata.query.ExpandOnClause;
 import dev.sqlferry.rules.source.teradata.query.Grants;
 import dev.sqlferry.rules.source.teradata.query.Identities;
@@ -117,6 +118,7 @@ public final class TeradataDialect implements SourceDialect {
                         new DataFiles(),
                         new SessionCommands(),
                         new ColumnTypes(),
+                        new DescribedTables(),
                         new Identities(),
                         new Partitioning(),
                         new RangeChanges(),

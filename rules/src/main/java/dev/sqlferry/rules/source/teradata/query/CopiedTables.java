@@ -67,7 +67,9 @@ public final class CopiedTables extends Rule {
     private static Statement ofTable(CreateTable table, Table model, RuleContext context) {
         CreateTable original = DefinedTables.definition(model, table, context);
         TableShape shape = model.shape();
-        if (original != null && shape != null && hasNamedParts(original)) {
+        if (original != null
+                && shape != null
+                && (hasNamedParts(original) || DescribedTables.describesCopies(context))) {
             return spelledOut(TableHistory.copied(table, original), model, shape, context);
         }
         CreateTable copy = withoutModelsIndexes(table, model, original);

@@ -198,7 +198,7 @@ public final class SetTables extends Rule {
     }
 
     /** Empty if they come from a table that is missing. */
-    private static List<Field> fields(CreateTable table) {
+    static List<Field> fields(CreateTable table) {
         if (table.model() != null) {
             return table.model().shape() == null
                     ? List.of()

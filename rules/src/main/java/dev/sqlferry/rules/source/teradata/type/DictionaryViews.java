@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The views of DBC that have a runtime view in their place, with the columns that scripts test for objects by. */
+/** The views of DBC that have a runtime view in their place, with the columns that describe an object. */
 public final class DictionaryViews {
     public static final String CALENDAR_DATE = "calendar_date";
     public static final TableShape CALENDAR = new TableShape(
@@ -43,25 +43,47 @@ public final class DictionaryViews {
             true,
             List.of(List.of(CALENDAR_DATE)));
 
-    private static final Pattern NAME = Pattern.compile("(tables|columns|databases|errormsgs)v?x?");
+    public static final String INDICES = "dictionary_dbc_indices";
+
+    private static final Pattern NAME = Pattern.compile("(tables|columns|indices|databases|errormsgs)v?x?");
     private static final Map<String, List<String>> COLUMNS = Map.of(
-            "databases", List.of("databasename", "commentstring"),
-            "tables", List.of("databasename", "tablename", "tablekind", "commentstring"),
+            "databases",
+            List.of("databasename", "commentstring"),
+            "tables",
+            List.of("databasename", "tablename", "tablekind", "commentstring", "checkopt"),
+            "indices",
+            List.of(
+                    "databasename",
+                    "tablename",
+                    "indexnumber",
+                    "indextype",
+                    "uniqueflag",
+                    "indexname",
+                    "columnname",
+                    "columnposition"),
             "columns",
-                    List.of(
-                            "databasename",
-                            "tablename",
-                            "columnname",
-                            "columnid",
-                            "nullable",
-                            "commentstring",
-                            "columntype",
-                            "decimaltotaldigits",
-                            "decimalfractionaldigits",
-                            "columnlength"),
-            "errormsgs", List.of("errorcode", "errortext"));
+            List.of(
+                    "databasename",
+                    "tablename",
+                    "columnname",
+                    "columnid",
+                    "nullable",
+                    "commentstring",
+                    "columntype",
+                    "decimaltotaldigits",
+                    "decimalfractionaldigits",
+                    "columnlength",
+                    "uppercaseflag",
+                    "idcoltype"),
+            "errormsgs",
+            List.of("errorcode", "errortext"));
 
     private DictionaryViews() {}
+
+    /** Whether a bound table is one of these views. */
+    public static boolean isDictionary(ObjectName name) {
+        return "sqlferry".equals(name.schema()) && name.name().startsWith("dictionary_dbc_");
+    }
 
     static @Nullable TableShape shape(ObjectName name) {
         Matcher view = NAME.matcher(name.name());
@@ -79,10 +101,14 @@ public final class DictionaryViews {
             case "columnid", "errorcode" -> SqlType.INTEGER.notNull();
             case "columnlength" -> SqlType.INTEGER;
             case "decimaltotaldigits", "decimalfractionaldigits" -> SqlType.of(TypeKind.SMALLINT);
-            case "columntype" -> SqlType.of(TypeKind.CHAR, 2, SqlType.ANY).withCasing(SqlType.Casing.UPPERCASE);
-            case "tablekind", "nullable" ->
+            case "indexnumber", "columnposition" ->
+                SqlType.of(TypeKind.SMALLINT).notNull();
+            case "checkopt", "uppercaseflag" -> Types.varchar(1).withCasing(SqlType.Casing.UPPERCASE);
+            case "columntype", "idcoltype" ->
+                SqlType.of(TypeKind.CHAR, 2, SqlType.ANY).withCasing(SqlType.Casing.UPPERCASE);
+            case "tablekind", "nullable", "indextype", "uniqueflag" ->
                 Types.varchar(1).withCasing(SqlType.Casing.UPPERCASE).notNull();
-            case "commentstring", "errortext" -> Types.varchar(255).withCasing(SqlType.Casing.INSENSITIVE);
+            case "commentstring", "errortext", "indexname" -> Types.varchar(255).withCasing(SqlType.Casing.INSENSITIVE);
             default -> Types.varchar(128).withCasing(SqlType.Casing.INSENSITIVE).notNull();
         };
     }
