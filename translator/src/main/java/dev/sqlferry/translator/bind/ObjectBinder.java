@@ -77,6 +77,10 @@ record ObjectBinder(Binder binder) {
         if (statement instanceof CommentOn comment) {
             ObjectKind kind =
                     comment.kind() == ObjectKind.COLUMN ? ObjectKind.COLUMN : kindOf(comment.name(), comment.kind());
+            TableShape shape = binder.session.table(comment.name()).shape();
+            if (comment.column() != null && shape != null && shape.field(comment.column()) == null) {
+                binder.unresolved(comment, shape.name() + " has no column " + comment.column());
+            }
             return new CommentOn(
                     comment.meta(), kind, used(comment, kind, comment.name()), comment.column(), comment.text());
         }

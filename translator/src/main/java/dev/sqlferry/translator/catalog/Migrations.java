@@ -1,5 +1,6 @@
 package dev.sqlferry.translator.catalog;
 
+import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
@@ -58,6 +59,9 @@ public final class Migrations {
     }
 
     private static boolean shapesTable(Statement statement) {
-        return statement instanceof CreateTable || statement instanceof AlterTable || statement instanceof CreateIndex;
+        return statement instanceof CreateTable
+                || statement instanceof CreateIndex
+                || (statement instanceof AlterTable alter
+                        && Lists.any(alter.actions(), AddConstraint.class::isInstance));
     }
 }

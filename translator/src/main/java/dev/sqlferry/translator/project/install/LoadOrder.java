@@ -1,7 +1,6 @@
 package dev.sqlferry.translator.project.install;
 
 import dev.sqlferry.grammar.ast.Alteration.AddColumn;
-import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
 import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
@@ -36,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Puts definitions in an order that loads. */
@@ -59,7 +59,7 @@ final class LoadOrder {
             ObjectName changed =
                     statement instanceof CreateIndex index && !index.unique() ? null : Subjects.altered(statement);
             ObjectName object = changed != null ? changed : Subjects.created(statement);
-            if (object != null && !onlyAddsForeignKeys(statement)) {
+            if (object != null) {
                 List<Integer> statements = byObject.computeIfAbsent(object, name -> new ArrayList<>());
                 statements.add(changed != null ? statements.size() : 0, i);
             }
@@ -97,7 +97,7 @@ final class LoadOrder {
                 || statement instanceof CreateSequence) {
             return 0;
         }
-        if (onlyAddsForeignKeys(statement) || statement instanceof CreateView) {
+        if (statement instanceof CreateView) {
             return 2;
         }
         if (statement instanceof CreateTable || Subjects.altered(statement) != null) {
@@ -156,13 +156,18 @@ final class LoadOrder {
     private List<Integer> needs(int index, Set<Reference> uses) {
         Statement statement = definitions.get(index).unit().statement();
         // Alterations keep their order, and need only the table itself.
-        boolean alters = Subjects.altered(statement) != null && !onlyAddsForeignKeys(statement);
+        boolean alters = Subjects.altered(statement) != null;
+        Set<ObjectName> parents = parentsOf(statement);
         List<Integer> needed = new ArrayList<>();
         for (Reference use : uses) {
             // A table that refers to itself must not wait for its own alterations.
             List<Integer> statements = use.name().equals(Subjects.created(statement))
                     ? List.of()
                     : byObject.getOrDefault(use.name(), List.of());
+            if (parents.contains(use.name()) && !statements.isEmpty()) {
+                needed.add(statements.get(0));
+                continue;
+            }
             needed.addAll(
                     alters
                             ? Lists.filter(statements, other -> other < index || other.equals(statements.get(0)))
@@ -171,11 +176,14 @@ final class LoadOrder {
         return needed;
     }
 
-    /** Nothing needs a foreign key, and it needs its parent's keys, wherever those are added. */
-    private static boolean onlyAddsForeignKeys(Statement statement) {
-        return statement instanceof AlterTable alter
-                && Lists.all(
-                        alter.actions(),
-                        action -> action instanceof AddConstraint && Trees.any(action, ForeignKey.class::isInstance));
+    /** Foreign keys are installed last, so they wait for no change of their parents. That would make circles. */
+    private static Set<ObjectName> parentsOf(Statement statement) {
+        if (!(statement instanceof CreateTable || statement instanceof AlterTable)) {
+            return Set.of();
+        }
+        return Trees.all(statement, ForeignKey.class).stream()
+                .map(key -> key.parent().name())
+                .filter(parent -> !parent.equals(Subjects.altered(statement)))
+                .collect(Collectors.toSet());
     }
 }

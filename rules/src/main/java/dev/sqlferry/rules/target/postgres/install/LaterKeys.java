@@ -40,13 +40,11 @@ final class LaterKeys {
         this.installation = installation;
     }
 
-    /** A parent is installed, with all its changes, before the tables that refer to it. */
+    /** A key may name a column of its parent that has been renamed already. */
     void add(Key key) {
         Key current = key;
         for (Renaming earlier : renamings) {
-            // A foreign key waits for all other changes of its table, so it may be older than this one.
-            boolean isOwn = key.isForeign() && key.table().equals(earlier.table());
-            current = changed(current, node -> renamed(node, earlier.change(), earlier.table(), isOwn));
+            current = changed(current, node -> renamed(node, earlier.change(), earlier.table(), false));
         }
         keys.add(current);
     }

@@ -194,9 +194,14 @@ final class TableSteps {
         if (gathered != null && change instanceof RenameColumn rename) {
             gathered.parts().add("column " + rename.newName());
         }
+        if (gathered != null && change instanceof RenameConstraint rename) {
+            gathered.parts().add("key " + rename.newName());
+        }
         if (gathered != null && dropped != null) {
             boolean wasThere = gathered.parts().remove(dropped);
-            if (!wasThere && gathered.statesColumns() && dropped.startsWith("column ")) {
+            // The name that the source made up for a key does not tell which one is meant.
+            if (!wasThere && gathered.statesColumns() && !dropped.startsWith("key sys_c")) {
+                later.absorb(table, change);
                 return;
             }
             if (change instanceof DropConstraint || change instanceof DropConstraintIfPresent) {

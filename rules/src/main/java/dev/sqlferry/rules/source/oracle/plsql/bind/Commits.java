@@ -32,6 +32,10 @@ record Commits(Plsql plsql) {
                 if (calls.endsTransaction()) {
                     return true;
                 }
+                // SQL needs a function, and the source lets none of its callees commit there.
+                if (plsql.catalog.mayBeCalledInSql(routine.name().name())) {
+                    return false;
+                }
                 calls.names().forEach(name -> waiting.addAll(called(name, next.owner())));
             }
         }

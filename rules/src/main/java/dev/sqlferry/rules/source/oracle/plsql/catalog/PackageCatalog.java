@@ -10,6 +10,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
+import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.SchemaObject.ChangeTrigger;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.SchemaObject.PackageBody;
@@ -102,21 +103,20 @@ public final class PackageCatalog implements ModuleCatalog {
     private final Set<String> routinesWithOutputs;
     private final Set<String> calledAsInherited;
 
-    private final Map<Routine, WrittenCalls> calls;
+    private final Calls calls;
+
+    private record Calls(Map<Routine, WrittenCalls> byRoutine, Set<String> inSql) {}
 
     public PackageCatalog() {
         this(
                 new CollectionGaps(),
                 new HashSet<>(),
                 new HashSet<>(),
-                Collections.synchronizedMap(new IdentityHashMap<>()));
+                new Calls(Collections.synchronizedMap(new IdentityHashMap<>()), new HashSet<>()));
     }
 
     private PackageCatalog(
-            CollectionGaps gaps,
-            Set<String> routinesWithOutputs,
-            Set<String> calledAsInherited,
-            Map<Routine, WrittenCalls> calls) {
+            CollectionGaps gaps, Set<String> routinesWithOutputs, Set<String> calledAsInherited, Calls calls) {
         this.calls = calls;
         this.gaps = gaps;
         this.routinesWithOutputs = routinesWithOutputs;
@@ -142,8 +142,10 @@ public final class PackageCatalog implements ModuleCatalog {
     @Override
     public void add(Statement statement) {
         define(statement);
-        if (!(statement instanceof Dml)) {
-            Trees.walk(statement, this::noteRoutines);
+        if (statement instanceof Dml) {
+            Trees.walk(statement, this::noteCallInSql);
+        } else {
+            Trees.walk(statement, this::noteOutsideSql);
             gaps.endUnit(statement instanceof PackageSpecification || statement instanceof CreateType);
         }
     }
@@ -165,6 +167,22 @@ public final class PackageCatalog implements ModuleCatalog {
                 && !trigger.shared().isEmpty()) {
             implement(trigger.name(), trigger.shared(), null);
         }
+    }
+
+    private boolean noteOutsideSql(Node node) {
+        if (node instanceof Query || node instanceof Dml || node instanceof ChangeTrigger) {
+            Trees.walk(node, inner -> noteCallInSql(inner) && noteRoutines(inner));
+            return false;
+        }
+        return noteRoutines(node);
+    }
+
+    private boolean noteCallInSql(Node node) {
+        ObjectName name = WrittenCalls.nameIn(node);
+        if (name != null) {
+            calls.inSql().add(name.name());
+        }
+        return true;
     }
 
     private boolean noteRoutines(Node node) {
@@ -227,7 +245,12 @@ public final class PackageCatalog implements ModuleCatalog {
 
     /** Each routine is read once. */
     public WrittenCalls callsOf(Routine routine, Function<Routine, WrittenCalls> reader) {
-        return calls.computeIfAbsent(routine, reader);
+        return calls.byRoutine().computeIfAbsent(routine, reader);
+    }
+
+    /** Whether a query, a change of rows or a trigger may call a function of this name. */
+    public boolean mayBeCalledInSql(String function) {
+        return calls.inSql().contains(function);
     }
 
     /** Whether some routine of this name has an OUT parameter. */

@@ -1,0 +1,144 @@
+package dev.sqlferry.test;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** install.sql for the ways in which Oracle repositories are laid out. */
+class WholeProjectsTest {
+    private Deployment site;
+
+    @BeforeEach
+    void open(@TempDir Path folder) throws IOException, SQLException {
+        site = Deployment.of(folder, "oracle", "");
+    }
+
+    @AfterEach
+    void close() throws SQLException {
+        site.close();
+    }
+
+    @Test
+    void migrationsAreFollowedToTheirEnd() throws IOException, SQLException {
+        site.project().write("src/V1__start.sql", """
+            CREATE TABLE owner (id NUMBER PRIMARY KEY);
+            CREATE TABLE pet (id NUMBER, owner_id NUMBER NOT NULL, old_tag CHAR(1) NOT NULL);
+            ALTER TABLE pet ADD CONSTRAINT pet_owner FOREIGN KEY (owner_id) REFERENCES owner;
+            CREATE TABLE visit (pet_id NUMBER);
+            CREATE INDEX visit_pet ON visit (pet_id);
+            CREATE TRIGGER no_pets BEFORE INSERT ON pet BEGIN RAISE_APPLICATION_ERROR(-20001, 'closed'); END;
+            /
+            CREATE PACKAGE desk IS FUNCTION fee RETURN NUMBER; END;
+            /
+            CREATE PACKAGE BODY desk IS FUNCTION fee RETURN NUMBER IS BEGIN RETURN 1; END; END;
+            /""");
+        site.project().write("src/V2__names.sql", """
+            ALTER TABLE pet ADD name VARCHAR2(3);
+            ALTER TABLE pet DROP CONSTRAINT pet_owner;
+            DROP TRIGGER no_pets;""");
+        site.project().write("src/V10__visits.sql", """
+            ALTER TABLE pet MODIFY name VARCHAR2(20);
+            ALTER TABLE pet DROP COLUMN old_tag;
+            DROP TABLE visit;
+            CREATE TABLE visit (patient NUMBER, paid NUMBER);
+            CREATE OR REPLACE PACKAGE desk IS FUNCTION fee (n NUMBER DEFAULT 1) RETURN NUMBER; END;
+            /
+            CREATE OR REPLACE PACKAGE BODY desk IS FUNCTION fee (n NUMBER DEFAULT 1) RETURN NUMBER IS BEGIN RETURN 7 * n; END; END;
+            /""");
+        site.install("""
+            CREATE PROCEDURE admit IS
+            BEGIN
+              INSERT INTO pet VALUES (1, 99, 'Archibald');
+              INSERT INTO visit (patient, paid) VALUES (1, desk.fee(2));
+            END;
+            /""");
+
+        assertThat(site.run("CALL admit(); SELECT name, paid, desk.fee() FROM pet, visit;"))
+                .containsExactly("Archibald|14|7");
+    }
+
+    @Test
+    void aScriptThatTearsDownTakesNothingAway() throws IOException, SQLException {
+        site.project().write("src/01_tables.sql", """
+            CREATE TABLE pet (id NUMBER CONSTRAINT pet_id PRIMARY KEY);
+            CREATE VIEW pets AS SELECT id FROM pet;""");
+        site.project().write("src/02_drop_keys.sql", "ALTER TABLE pet DROP CONSTRAINT pet_id;");
+        site.project().write("src/99_fin.sql", "DROP VIEW pets;\nDROP TABLE pet;");
+        site.install("");
+
+        assertThat(site.run("SELECT to_regclass('pets'), to_regclass('pet_id');"))
+                .containsExactly("pets|pet_id");
+    }
+
+    @Test
+    void whatASetUpRoutineCreatesIsInstalledIfCodeIsCompiledAgainstIt() throws IOException, SQLException {
+        site.install("""
+            CREATE PROCEDURE set_up IS
+            BEGIN
+              EXECUTE IMMEDIATE 'CREATE TABLE job (id NUMBER)';
+              EXECUTE IMMEDIATE 'ALTER TABLE job ADD (name VARCHAR2(9))';
+              EXECUTE IMMEDIATE 'ALTER TABLE job ADD CONSTRAINT job_id PRIMARY KEY (id)';
+              EXECUTE IMMEDIATE 'CREATE SEQUENCE job_ids';
+              EXECUTE IMMEDIATE 'CREATE TABLE scratch (n NUMBER)';
+            END;
+            /
+            CREATE PROCEDURE start_job (p_name job.name%TYPE) IS
+            BEGIN
+              INSERT INTO job VALUES (job_ids.NEXTVAL, p_name);
+              IF p_name IS NULL THEN EXECUTE IMMEDIATE 'DELETE FROM scratch'; END IF;
+            END;
+            /
+            CREATE VIEW jobs AS SELECT id, name FROM job;""");
+
+        assertThat(
+                        site.run(
+                                "CALL start_job('load'); SELECT *, to_regclass('job_id'), to_regclass('scratch') IS NULL FROM jobs;"))
+                .containsExactly("1|load|job_id|t");
+    }
+
+    @Test
+    void keysMayComeInAnyOrderAndStateNoType() throws IOException, SQLException {
+        site.project().write("src/a_tables.sql", """
+            CREATE TABLE staff (id NUMBER(4), boss REFERENCES staff, unit_id);
+            CREATE TABLE unit (id VARCHAR2(3), head REFERENCES staff);""");
+        site.install("""
+            ALTER TABLE staff ADD FOREIGN KEY (unit_id) REFERENCES unit;
+            ALTER TABLE staff ADD PRIMARY KEY (id);
+            ALTER TABLE unit ADD PRIMARY KEY (id);""");
+
+        assertThat(site.run("""
+            SELECT format_type(atttypid, atttypmod), (SELECT count(*) FROM pg_constraint WHERE contype = 'f')
+            FROM pg_attribute WHERE attname IN ('boss', 'head', 'unit_id') ORDER BY attname;""")).containsExactly("numeric(4,0)|3", "numeric(4,0)|3", "character varying(3)|3");
+    }
+
+    @Test
+    void aTableThatIsCopiedFromAnOwnerIsNotThatOwners() throws IOException {
+        site.project().write("src/source.sql", """
+            CREATE TABLE orders (id NUMBER);
+            CREATE PROCEDURE refresh_orders IS BEGIN INSERT INTO orders SELECT id FROM live.orders; END;
+            /""");
+
+        site.project().convert();
+
+        assertThat(site.project().read("out/install.sql")).contains("FROM live.orders");
+    }
+
+    @Test
+    void whatNeedsManualWorkIsReportedAndStaysTranslated() throws IOException {
+        site.project().write("src/views.sql", "CREATE VIEW waits AS SELECT event FROM v$system_event;");
+        site.project()
+                .write(
+                        "src/code.sql",
+                        "CREATE PROCEDURE p (n OUT NUMBER) IS BEGIN SELECT COUNT(*) INTO n FROM waits; END;\n/");
+        site.project().run("convert");
+
+        assertThat(site.project().read("out/code.sql"))
+                .contains("-- sqlferry: manual blocked: this needs waits", "FROM waits;");
+    }
+}
