@@ -22,13 +22,26 @@ public final class Excerpt {
     /** Where each character starts and ends in the file. Null if the text is the file. */
     private final int @Nullable [] places;
 
+    /** Where a text with no {@code places} starts in the file. */
+    private final int offset;
+
     private Excerpt(String text, int @Nullable [] places) {
+        this(text, places, 0);
+    }
+
+    private Excerpt(String text, int @Nullable [] places, int offset) {
+        this.offset = offset;
         this.text = text;
         this.places = places;
     }
 
     public static Excerpt of(SourceText file) {
         return new Excerpt(file.text(), null);
+    }
+
+    /** Text that stands as it is at this position of the file. */
+    public static Excerpt shifted(String text, int offset) {
+        return new Excerpt(text, null, offset);
     }
 
     /** The value of the text literal at a place, where each quote in it is doubled. */
@@ -65,8 +78,11 @@ public final class Excerpt {
 
     /** The place in the file of a range of this text. */
     public Span origin(Span span) {
-        if (places == null || !span.isKnown()) {
+        if (!span.isKnown() || (places == null && offset == 0)) {
             return span;
+        }
+        if (places == null) {
+            return new Span(span.start() + offset, span.end() + offset);
         }
         if (span.start() >= text.length()) {
             int end = text.isEmpty() ? 0 : places[2 * text.length() - 1];
@@ -128,7 +144,10 @@ public final class Excerpt {
         public Builder append(Excerpt from, int start, int end) {
             int[] known = from.places;
             for (int i = start; i < end; i++) {
-                add(from.text.charAt(i), known == null ? i : known[2 * i], known == null ? i + 1 : known[2 * i + 1]);
+                add(
+                        from.text.charAt(i),
+                        known == null ? from.offset + i : known[2 * i],
+                        known == null ? from.offset + i + 1 : known[2 * i + 1]);
             }
             return this;
         }

@@ -27,6 +27,7 @@ public final class Placeholders {
 
     private final Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Pattern form;
+    private final String own;
 
     /** The ASCII characters that a placeholder may start with. */
     private final boolean[] starts = new boolean[128];
@@ -34,7 +35,7 @@ public final class Placeholders {
     /** In a pattern, * stands for a name, behind at least one sign. */
     public Placeholders(Map<String, String> values, List<String> patterns) {
         this.values.putAll(values);
-        String own = patterns.stream()
+        this.own = patterns.stream()
                 .map(pattern -> "|" + Pattern.quote(pattern).replace("*", "\\E\\w+\\Q"))
                 .collect(Collectors.joining());
         this.form = Pattern.compile("(" + CERTAIN + own + ")|" + LIKELY + "|(&&?\\w+)");
@@ -44,15 +45,24 @@ public final class Placeholders {
         }
     }
 
-    private Placeholders(Placeholders other) {
+    private Placeholders(Placeholders other, Pattern form) {
         this.values.putAll(other.values);
-        this.form = other.form;
+        this.form = form;
+        this.own = other.own;
         System.arraycopy(other.starts, 0, starts, 0, starts.length);
+    }
+
+    /** For a dialect in which dollar signs and braces also quote text, number parameters and spell arrays. */
+    public Placeholders onlyCertain() {
+        return new Placeholders(
+                this,
+                Pattern.compile("((?<!\\$)\\$\\{[A-Za-z_][^{}\\n']*}|\\{\\{ *[A-Za-z_](?:[^{}\\n'\",]*|[^{}\\n]* )}}"
+                        + own + ")()?"));
     }
 
     /** For text that a shell has expanded already, where a dollar sign is only that. */
     public Placeholders withoutDollars() {
-        Placeholders others = new Placeholders(this);
+        Placeholders others = new Placeholders(this, form);
         others.starts['$'] = false;
         return others;
     }
@@ -79,7 +89,7 @@ public final class Placeholders {
         while (at < characters.length) {
             boolean isFound = (characters[at] >= starts.length || starts[characters[at]])
                     && matcher.region(at, text.length()).lookingAt();
-            if (isFound && (ampersands || matcher.group(2) == null)) {
+            if (isFound && (ampersands || matcher.group(1) != null || matcher.group(2) == null)) {
                 found.add(matcher.toMatchResult());
             }
             at = isFound ? matcher.end() : at + 1;

@@ -62,6 +62,12 @@ public sealed interface Alteration extends Node.Part {
             List<Expr.PartitionRange> added)
             implements Alteration {}
 
+    /** Adds a column unless it is there, or drops one if it is. */
+    record IfPossible(Meta meta, Alteration action) implements Alteration {}
+
+    /** Gives a column a new type, and in each row this {@code value}. */
+    record Recompute(Meta meta, ChangeColumn change, Expr value) implements Alteration {}
+
     record DropPrimaryKey(Meta meta) implements Alteration {}
 
     record DropConstraintIfPresent(Meta meta, String name) implements Alteration {}

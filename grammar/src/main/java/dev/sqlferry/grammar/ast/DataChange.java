@@ -63,6 +63,23 @@ public sealed interface DataChange extends Statement {
     /** An insert whose rows must all belong to one partition. */
     record IntoPartition(Meta meta, Statement insert, TableExpr.InPartition partition) implements DataChange {}
 
+    /**
+     * An insert whose rows give way to those with the same unique {@code keys}, or the same {@code constraint}; with neither, any key counts.
+     * With {@code updates}, a row that is there is changed if it meets the {@code condition}. They call the new row {@code excluded}.
+     */
+    record InsertOrResolve(
+            Meta meta,
+            Dml.Insert insert,
+            List<Expr> keys,
+            @Nullable Expr keyCondition,
+            @Nullable String constraint,
+            List<Assignment> updates,
+            @Nullable Expr condition)
+            implements DataChange {}
+
+    /** A change that reads named queries, which may be changes too. */
+    record WithQueries(Meta meta, List<Query.Cte> queries, Statement change) implements DataChange {}
+
     record Truncate(Meta meta, Table table) implements DataChange {}
 
     /** Runs a text of the target's SQL, or {@code opens} a cursor for it. {@code strict} asks for exactly one row. */

@@ -76,18 +76,36 @@ public sealed interface Ddl extends Statement {
             Duplicates duplicates,
             boolean keepsRows,
             boolean withData,
-            boolean ifAbsent) {
+            boolean ifAbsent,
+            Durability durability) {
+        public TableOptions(
+                TableShape.Persistence persistence,
+                Duplicates duplicates,
+                boolean keepsRows,
+                boolean withData,
+                boolean ifAbsent) {
+            this(persistence, duplicates, keepsRows, withData, ifAbsent, Durability.USUAL);
+        }
+
         public static TableOptions of(TableShape.Persistence persistence) {
             return new TableOptions(persistence, Duplicates.ALLOWED, true, true, false);
         }
 
         public TableOptions withDuplicates(Duplicates value) {
-            return new TableOptions(persistence, value, keepsRows, withData, ifAbsent);
+            return new TableOptions(persistence, value, keepsRows, withData, ifAbsent, durability);
         }
 
         public TableOptions withData(boolean value) {
-            return new TableOptions(persistence, duplicates, keepsRows, value, ifAbsent);
+            return new TableOptions(persistence, duplicates, keepsRows, value, ifAbsent, durability);
         }
+    }
+
+    enum Durability {
+        USUAL,
+        /** A crash empties it. */
+        UNLOGGED,
+        /** A temporary table that ends with its transaction. */
+        DROPPED_AT_COMMIT
     }
 
     enum Duplicates {
@@ -137,7 +155,9 @@ public sealed interface Ddl extends Statement {
     enum Copied {
         EVERYTHING,
         COLUMNS_AND_CHECKS,
-        COLUMNS
+        COLUMNS,
+        /** Its columns without their defaults. */
+        NAMES_AND_TYPES
     }
 
     record ColumnDefinition(

@@ -256,9 +256,24 @@ public sealed interface Expr extends Node {
         }
     }
 
-    /** How an aggregate or window function reads its rows. */
-    record Aggregation(Meta meta, boolean distinct, boolean ignoreNulls, List<SortKey> orderBy, boolean withinGroup)
-            implements Node.Part {}
+    /** How an aggregate or window function reads its rows. It skips those that fail its {@code filter}. */
+    record Aggregation(
+            Meta meta,
+            boolean distinct,
+            boolean ignoreNulls,
+            List<SortKey> orderBy,
+            boolean withinGroup,
+            @Nullable Expr filter)
+            implements Node.Part {
+        public Aggregation(
+                Meta meta, boolean distinct, boolean ignoreNulls, List<SortKey> orderBy, boolean withinGroup) {
+            this(meta, distinct, ignoreNulls, orderBy, withinGroup, null);
+        }
+
+        public Aggregation withOrder(List<SortKey> keys) {
+            return new Aggregation(meta, distinct, ignoreNulls, keys, withinGroup, filter);
+        }
+    }
 
     /** An argument with a direction, as in the sort keys of Teradata's CSUM. */
     record Descending(Meta meta, Expr value, boolean descending) implements Expr {}

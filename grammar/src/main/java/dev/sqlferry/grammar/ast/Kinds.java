@@ -154,7 +154,9 @@ public final class Kinds {
         UPDATE_FROM_RECORD,
         INTO_PARTITION,
         TRUNCATE,
-        EXECUTE
+        EXECUTE,
+        INSERT_OR_RESOLVE,
+        WITH_QUERIES
     }
 
     public static OfDataChange of(DataChange node) {
@@ -200,7 +202,9 @@ public final class Kinds {
         RENAME_CONSTRAINT,
         SWITCH_CONSTRAINT,
         SWITCH_TABLE_TRIGGERS,
-        RENAME_COLUMN
+        RENAME_COLUMN,
+        IF_POSSIBLE,
+        RECOMPUTE
     }
 
     public static OfAlteration of(Alteration node) {
@@ -234,7 +238,36 @@ public final class Kinds {
         PARTIAL_INDEX,
         READ_ONLY,
         CASCADING,
-        MAINTENANCE
+        MAINTENANCE,
+        ADMINISTRATION
+    }
+
+    public enum OfAdministration {
+        SET_OWNER,
+        RIGHTS,
+        DROP_OBJECT,
+        DESCRIBE,
+        ATTACH_TRIGGER,
+        DETACH_TRIGGER,
+        SET_PARAMETER,
+        CREATE_EXTENSION,
+        CREATE_ENUM,
+        CREATE_DOMAIN,
+        CREATE_AGGREGATE,
+        CREATE_PARTITION,
+        EXTERNAL_TABLE,
+        INDEX_WITH,
+        IF_ABSENT,
+        REFRESH_ROWS,
+        UPKEEP,
+        TRUNCATE_ALL,
+        COPY_ROWS,
+        RELEASE_SAVEPOINT,
+        BEGIN_WITH
+    }
+
+    public static OfAdministration of(Administration node) {
+        return kind(node.getClass(), OfAdministration.class);
     }
 
     public static OfSchemaObject of(SchemaObject node) {
@@ -261,6 +294,7 @@ public final class Kinds {
         CLOSE_CURSOR,
         SIGNAL,
         RAISE,
+        LOG,
         READ_ROW_COUNT
     }
 

@@ -174,6 +174,17 @@ public sealed interface Procedural extends Statement {
     /** Raises an error with the target's meaning; with no {@code state}, the one just caught. */
     record Raise(Meta meta, @Nullable Expr state, @Nullable Expr message) implements Procedural {}
 
+    /** Sends the client a message, and goes on. */
+    record Log(Meta meta, LogLevel level, Expr message) implements Procedural {}
+
+    enum LogLevel {
+        DEBUG,
+        LOG,
+        INFO,
+        NOTICE,
+        WARNING
+    }
+
     /** Stores the number of rows that the statement before it touched. */
     record ReadRowCount(Meta meta, Variable target) implements Procedural {}
 }

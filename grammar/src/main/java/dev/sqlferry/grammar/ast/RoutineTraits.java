@@ -1,6 +1,7 @@
 package dev.sqlferry.grammar.ast;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a routine runs.
@@ -19,7 +20,44 @@ public record RoutineTraits(
         boolean emptyIsNull,
         boolean isPrivate,
         List<String> definerPath,
-        List<String> settings) {
+        List<String> settings,
+        @Nullable Stated stated) {
+
+    /**
+     * What the source states in the target's own terms.
+     *
+     * @param isSql whether its body is plain SQL, with no procedural code
+     * @param place the nodes of a cluster that it runs on, as their keywords
+     * @param parameters the settings that hold while it runs
+     * @param kept the settings that keep the values that they had when it was created
+     */
+    public record Stated(
+            boolean isSql,
+            boolean isDefiner,
+            @Nullable String place,
+            List<Administration.SetParameter> parameters,
+            List<String> kept) {}
+
+    public RoutineTraits(
+            Purity purity,
+            boolean nullOnNullInput,
+            boolean ownersRights,
+            boolean callersNames,
+            boolean emptyIsNull,
+            boolean isPrivate,
+            List<String> definerPath,
+            List<String> settings) {
+        this(purity, nullOnNullInput, ownersRights, callersNames, emptyIsNull, isPrivate, definerPath, settings, null);
+    }
+
+    public static RoutineTraits stated(Purity purity, boolean nullOnNullInput, Stated stated) {
+        return new RoutineTraits(purity, nullOnNullInput, false, true, false, false, List.of(), List.of(), stated);
+    }
+
+    public boolean isSql() {
+        return stated != null && stated.isSql();
+    }
+
     public static final RoutineTraits NONE = new RoutineTraits(false, false, false);
 
     public RoutineTraits(boolean deterministic, boolean nullOnNullInput, boolean ownersRights) {
@@ -44,7 +82,15 @@ public record RoutineTraits(
 
     public RoutineTraits withPurity(Purity value) {
         return new RoutineTraits(
-                value, nullOnNullInput, ownersRights, callersNames, emptyIsNull, isPrivate, definerPath, settings);
+                value,
+                nullOnNullInput,
+                ownersRights,
+                callersNames,
+                emptyIsNull,
+                isPrivate,
+                definerPath,
+                settings,
+                stated);
     }
 
     /** For a source whose routines without their owner's rights use their callers' names, and that has no empty text. */
@@ -87,6 +133,7 @@ public record RoutineTraits(
                 emptyIsNull,
                 isPrivate,
                 definerPath,
-                Lists.append(settings, clause));
+                Lists.append(settings, clause),
+                stated);
     }
 }

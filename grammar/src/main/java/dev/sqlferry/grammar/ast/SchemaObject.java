@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Definitions of the objects that {@link Ddl} does not cover. */
 public sealed interface SchemaObject extends Statement {
+    /** The families of statements that have files of their own. */
+    sealed interface ObjectFamily extends SchemaObject permits Administration {}
+
     record PackageSpecification(Meta meta, ObjectName name, boolean ownersRights, List<Declaration> members)
             implements SchemaObject {}
 

@@ -20,7 +20,12 @@ public sealed interface Script extends Statement {
     record Abort(
             Meta meta, @Nullable String message, @Nullable Expr condition) implements Script {}
 
-    record UseSchema(Meta meta, String name) implements Script {}
+    /** Makes a schema the default. Names that it lacks are looked for in the rest of the {@code path}. */
+    record UseSchema(Meta meta, String name, List<String> path) implements Script {
+        public UseSchema(Meta meta, String name) {
+            this(meta, name, List.of(name));
+        }
+    }
 
     record SessionSetting(Meta meta, String name, List<String> words) implements Script {}
 

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 public sealed interface SourceDeclaration extends Declaration.DeclarationFamily {
     record ConstantDeclaration(Meta meta, Variable variable, Expr value) implements SourceDeclaration {}
 
+    /** A second name for a variable or a parameter. */
+    record Alias(Meta meta, String name, String original) implements SourceDeclaration {}
+
     record TypeDeclaration(Meta meta, String name, TypeDefinition definition) implements SourceDeclaration {}
 
     /** {@code query} is null where the cursor is only announced. */

@@ -19,6 +19,10 @@ public sealed interface SourceStep extends Statement {
             List<Statement> body)
             implements SourceStep {}
 
+    /** A loop that reads each row into variables that are declared outside it. */
+    record ForTargets(Meta meta, @Nullable String label, List<Expr> targets, Query query, List<Statement> body)
+            implements SourceStep {}
+
     record ForCursor(
             Meta meta,
             @Nullable String label,

@@ -33,6 +33,20 @@ public record SqlType(
     public static final SqlType TIMESTAMP = of(TypeKind.TIMESTAMP);
     public static final SqlType ROW_ADDRESS = of(TypeKind.OPAQUE).with(new Origin(ObjectName.of("rowid")));
 
+    public static final SqlType REAL = FLOAT.with(Variant.SINGLE_PRECISION);
+    public static final SqlType INTERVAL = of(TypeKind.INTERVAL).with(Variant.ALL_FIELDS);
+
+    /** The results of a function that gives nothing, and of one that a trigger calls. */
+    public static final SqlType VOID = nominal(ObjectName.of("void"));
+
+    public static final SqlType TRIGGER = nominal(ObjectName.of("trigger"));
+
+    /** The format of an integer column that has a sequence of its own for a default. */
+    public static final String SERIAL = "SERIAL";
+
+    /** The format of an array parameter that takes the rest of a call's arguments. */
+    public static final String VARIADIC = "VARIADIC";
+
     /** How text compares. UPPERCASE text is case-insensitive, and is stored in upper case. */
     public enum Casing {
         UNSTATED,
@@ -47,7 +61,10 @@ public record SqlType(
     /** The fields of an interval. */
     public record Fields(TimeField from, TimeField to) implements Detail {}
 
-    /** The type of a period's bounds. */
+    /** For OPAQUE: a type that a target has under this name, or not at all. */
+    public record Nominal(ObjectName name) implements Detail {}
+
+    /** The type of a period's bounds, or of an array's elements. */
     public record Element(SqlType type) implements Detail {}
 
     /** The name of a NAMED or OPAQUE type; for UNKNOWN, the object whose definition is missing. */
@@ -65,7 +82,11 @@ public record SqlType(
     public record Packaged(ObjectName owner, String name) implements Detail {}
 
     /** For NAMED: a function's result is this collection, and it hands out the elements one by one. */
-    public record Pipelined(SqlType collection) implements Detail {}
+    public record Pipelined(SqlType collection) implements Detail {
+        public SqlType element() {
+            return collection.detail() instanceof Elements list ? list.element() : UNKNOWN;
+        }
+    }
 
     /** For a name that is not bound yet: its parts in their own letter case, which the members of a document have. */
     public record Spelled(List<String> parts) implements Detail {}
@@ -96,6 +117,10 @@ public record SqlType(
         NORMALISED,
         /** JSON that keeps its blanks and the order of its members. */
         AS_WRITTEN,
+        /** CHAR or VARCHAR that is declared with no length, where that is another type than plain text. */
+        UNSIZED,
+        /** An INTERVAL that holds months, days and time at once. */
+        ALL_FIELDS,
         /** A FLOAT of 32 bits. */
         SINGLE_PRECISION,
         /** A NUMBER rounded to its length in binary digits: Oracle's FLOAT. */
@@ -170,6 +195,19 @@ public record SqlType(
 
     public static SqlType period(SqlType element) {
         return of(TypeKind.PERIOD).with(new Element(element));
+    }
+
+    public static SqlType array(SqlType element) {
+        return of(TypeKind.ARRAY).with(new Element(element.withNullable(true)));
+    }
+
+    public static SqlType nominal(ObjectName name) {
+        return of(TypeKind.OPAQUE).with(new Nominal(name));
+    }
+
+    /** The result of a function that hands out values of this type one by one. */
+    public static SqlType setOf(SqlType element) {
+        return of(TypeKind.NAMED).with(new Pipelined(of(TypeKind.NAMED).with(new Elements(element, null, ANY, false))));
     }
 
     public static SqlType missing(ObjectName object) {

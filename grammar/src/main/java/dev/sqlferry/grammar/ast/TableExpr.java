@@ -25,6 +25,36 @@ public sealed interface TableExpr extends Expr.ExprFamily {
     /** Whether a row is in the partition of this name or, with no name, in the one that would hold the {@code key}. */
     record InPartition(Meta meta, @Nullable String name, List<Expr> key) implements TableExpr {}
 
+    /** A cluster's storage {@code options}, each as NAME=VALUE, and whether every node has all rows. */
+    record StatedStorage(Meta meta, List<String> options, boolean isReplicated) implements TableExpr {}
+
+    /** One level of partitioning, with bounds on both sides of each slice. With no slices, its partitions are tables of their own. */
+    record StatedPartitions(Meta meta, PartitionMethod method, List<Expr> keys, List<StatedSlice> slices)
+            implements TableExpr {}
+
+    /** Its own {@code slices} are those of the next level. */
+    record StatedSlice(
+            Meta meta,
+            @Nullable String name,
+            boolean isDefault,
+            List<SliceBound> bounds,
+            List<String> options,
+            List<StatedSlice> slices)
+            implements Node.Part {
+        public @Nullable SliceBound bound(BoundRole role) {
+            return Lists.find(bounds, bound -> bound.role() == role);
+        }
+    }
+
+    record SliceBound(Meta meta, BoundRole role, List<Expr> values, boolean isInclusive) implements Node.Part {}
+
+    enum BoundRole {
+        START,
+        END,
+        EVERY,
+        VALUES
+    }
+
     enum PartitionMethod {
         RANGE,
         LIST,

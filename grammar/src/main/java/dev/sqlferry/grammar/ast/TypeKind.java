@@ -34,7 +34,9 @@ public enum TypeKind {
     /** A user's type. */
     NAMED,
     CURSOR,
-    RECORD;
+    RECORD,
+    /** A list of values that is itself a value: it has no gaps, and an index beyond it gives NULL. */
+    ARRAY;
 
     public boolean isInteger() {
         return isBetween(TINYINT, BIGINT);

@@ -61,6 +61,11 @@ public class Syntax extends ParserRuleContext {
         return ((Syntax) getChild(index)).named(ruleNames, tokenNames);
     }
 
+    /** The rule around this one. */
+    public @Nullable Syntax outer() {
+        return getParent() instanceof Syntax outer ? outer.named(ruleNames, tokenNames) : null;
+    }
+
     public boolean has(String ruleOrToken) {
         return indexOf(ruleOrToken) >= 0;
     }

@@ -39,6 +39,7 @@ import dev.sqlferry.translator.finding.Diagnostic;
 import dev.sqlferry.translator.finding.Diagnostics;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.finding.Untranslatable;
+import dev.sqlferry.translator.ir.SourceTrait;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -158,6 +159,15 @@ public final class Binder {
         return expressions.bind(written, root);
     }
 
+    /** Binds an expression on the columns of one table, as its definition has them. */
+    public Expr onColumnsOf(Table table, Expr written) {
+        return tables.onOwnColumns(written, table);
+    }
+
+    boolean has(SourceTrait trait) {
+        return semantics.traits().contains(trait);
+    }
+
     public Query query(Query written) {
         return queries.bind(written, root);
     }
@@ -258,7 +268,7 @@ public final class Binder {
 
     private Statement command(Script command) {
         if (command instanceof UseSchema use) {
-            session.use(use.name());
+            session.searchIn(use.path());
         }
         return switch (Kinds.of(command)) {
             case UNSUPPORTED_STATEMENT -> unsupported(command, ((UnsupportedStatement) command).what());
@@ -360,6 +370,7 @@ public final class Binder {
         }
         if (schema != null
                 && !schema.equals(session.qualify(table.name()).schema())
+                && !session.searches(schema)
                 && !(semantics.looksInOwnersSchema() && schema.equals(session.owner()))
                 && session.meanings(table.name()).size() == 1) {
             once(

@@ -26,10 +26,12 @@ import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.QueryExpr.OuterJoined;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Outputs;
+import dev.sqlferry.translator.ir.SourceTrait;
 import java.util.List;
 
 /** Binds the items of a FROM clause, and brings their columns into scope. */
@@ -83,13 +85,19 @@ record FromBinder(Binder binder) {
         if (rows != null && item instanceof TableFunction function) {
             String alias = function.alias().isEmpty() ? freeLabel("elements", scope) : function.alias();
             boolean isOptional = function.call() instanceof OuterJoined;
-            Relation elements = new Relation(alias, alias, rows.type(), rows.fields(), null);
+            boolean isOpen = rows.fields().isEmpty() && binder.has(SourceTrait.ROW_REFERENCES);
+            Relation elements = new Relation(
+                    alias,
+                    alias,
+                    rows.type(),
+                    named(rows.fields(), function.columns(), alias),
+                    isOpen ? ObjectName.of(alias) : null);
             add(isOptional ? elements.optional() : elements, scope);
             return new TableFunction(
                     function.meta(),
                     isOptional ? new OuterJoined(rows.call().meta(), rows.call()) : rows.call(),
                     alias,
-                    rows.named() ? Lists.map(rows.fields(), Field::name) : List.of());
+                    rows.named() ? Lists.map(rows.fields(), Field::name) : function.columns());
         }
         if (item instanceof TableFunction function) {
             binder.unsupported(
@@ -104,6 +112,18 @@ record FromBinder(Binder binder) {
             add(new Relation("", "", null, List.of(), ObjectName.of("this table")), scope);
         }
         return item;
+    }
+
+    /** A function's columns under the names that FROM gives them. One that has none takes the alias. */
+    private static List<Field> named(List<Field> fields, List<String> names, String alias) {
+        return Lists.generate(Math.max(fields.size(), names.size()), i -> {
+            if (i < names.size()) {
+                return new Field(names.get(i), i < fields.size() ? fields.get(i).type() : SqlType.UNKNOWN);
+            }
+            return fields.get(i).name().isEmpty()
+                    ? new Field(alias, fields.get(i).type())
+                    : fields.get(i);
+        });
     }
 
     Table table(Table written, Scope scope) {

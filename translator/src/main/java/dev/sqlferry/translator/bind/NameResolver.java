@@ -24,6 +24,7 @@ import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.ir.BuiltIn;
+import dev.sqlferry.translator.ir.SourceTrait;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,12 @@ record NameResolver(Binder binder) {
         found = (found instanceof Identifier || mayBeMember) && binder.extension != null
                 ? binder.expressions.extended(name, scope)
                 : found;
+        if (found == null
+                && name.parts().size() == 1
+                && binder.has(SourceTrait.ROW_REFERENCES)
+                && scope.anyRelation(relation -> relation.label().equals(name.last()))) {
+            return new Column(name.meta().typed(SqlType.of(TypeKind.RECORD)), null, name.last(), false);
+        }
         if (found == null) {
             binder.unresolved(
                     name,

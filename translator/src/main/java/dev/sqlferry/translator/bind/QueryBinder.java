@@ -15,6 +15,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.Query.ChangedRows;
 import dev.sqlferry.grammar.ast.Query.Cte;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.SelectItem;
@@ -46,6 +47,9 @@ record QueryBinder(Binder binder) {
         }
         if (query instanceof SetOperation operation) {
             return setOperation(operation, outer);
+        }
+        if (query instanceof ChangedRows changed) {
+            return new ReturningBinder(binder).changedRows(changed, outer);
         }
         if (query instanceof Traversal traversal) {
             // Its keys are names of the result's columns, and stay as they are written.

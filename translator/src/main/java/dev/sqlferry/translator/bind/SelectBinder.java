@@ -20,6 +20,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Modifier;
 import dev.sqlferry.grammar.ast.Modifier.ExpandOn;
+import dev.sqlferry.grammar.ast.Modifier.FirstOfEach;
 import dev.sqlferry.grammar.ast.Modifier.UnsupportedClause;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
@@ -34,6 +35,7 @@ import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.ir.Aggregates;
 import dev.sqlferry.translator.ir.Outputs;
+import dev.sqlferry.translator.ir.SourceTrait;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -76,7 +78,7 @@ record SelectBinder(Binder binder) {
         }
         List<Modifier> modifiers = Lists.map(
                 Lists.filter(select.modifiers(), modifier -> !(modifier instanceof ExpandOn)),
-                modifier -> modifier(modifier, scope));
+                modifier -> modifier(modifier, listed, scope));
         List<SortKey> orderBy = Lists.map(
                 select.orderBy(),
                 key -> key.withValue(sortKey(key.value(), listed.withGrouping(groupBy, having), scope)));
@@ -94,7 +96,25 @@ record SelectBinder(Binder binder) {
                 limit);
     }
 
-    private Modifier modifier(Modifier modifier, Scope scope) {
+    /** A key of DISTINCT ON is read as one of ORDER BY is. */
+    private Expr distinctKey(Expr written, Select select, Scope scope) {
+        Expr key = sortKey(written, select, scope);
+        Expr value = key instanceof OutputRef output ? itemAt(output.position(), select) : null;
+        if (value instanceof Column column
+                && Lists.any(
+                        select.items(),
+                        item -> column.name().equals(item.name())
+                                && !item.value().equals(column))) {
+            return column.qualify();
+        }
+        return value == null || value instanceof Literal ? key : value;
+    }
+
+    private Modifier modifier(Modifier modifier, Select select, Scope scope) {
+        if (modifier instanceof FirstOfEach first) {
+            return new FirstOfEach(
+                    first.meta(), Lists.map(first.keys(), key -> distinctKey(key, select, scope)), List.of());
+        }
         if (modifier instanceof UnsupportedClause clause) {
             binder.unsupported(clause, clause.what());
         }
@@ -112,7 +132,7 @@ record SelectBinder(Binder binder) {
     }
 
     /** An item's name is always stated, so that it survives the rewriting of its value. */
-    private SelectItem item(SelectItem item, Scope scope) {
+    SelectItem item(SelectItem item, Scope scope) {
         if (item.value() instanceof Star star) {
             return new SelectItem(item.meta(), star(star, scope), null);
         }
@@ -165,7 +185,17 @@ record SelectBinder(Binder binder) {
             return Trees.mapChildren(key, part -> groupKey((Expr) part, select, scope));
         }
         Integer position = intValue(key);
-        if (position == null || !binder.semantics.infersNames()) {
+        boolean namesOutputs = binder.has(SourceTrait.GROUPS_BY_OUTPUTS);
+        SelectItem called = namesOutputs
+                        && key instanceof Identifier name
+                        && name.parts().size() == 1
+                        && Lists.all(scope.relations, relation -> relation.field(name.last()) == null)
+                ? Lists.find(select.items(), item -> name.last().equals(item.name()))
+                : null;
+        if (called != null && Lists.all(scope.relations, relation -> relation.missing() == null)) {
+            return called.value();
+        }
+        if (position == null || !(namesOutputs || binder.semantics.infersNames())) {
             return binder.expressions.bind(key, scope);
         }
         Expr value = itemAt(position, select);
@@ -280,12 +310,16 @@ record SelectBinder(Binder binder) {
     /** After USING, a star has each shared column once, and first. */
     private List<SelectItem> items(Select select, Scope scope) {
         List<SelectItem> items = Lists.map(select.items(), item -> item(item, scope));
-        if (scope.joinColumns.isEmpty() || !(items.get(0).value() instanceof Star star) || star.relation() != null) {
-            return items;
+        return scope.joinColumns.isEmpty() ? items : Lists.flatMap(items, item -> withSharedColumns(item, scope));
+    }
+
+    private List<SelectItem> withSharedColumns(SelectItem item, Scope scope) {
+        if (!(item.value() instanceof Star star) || star.relation() != null) {
+            return List.of(item);
         }
         if (star.columns() == null) {
             binder.needsColumns(star, star.type().origin());
-            return items;
+            return List.of(item);
         }
         return Lists.concat(
                 Lists.map(

@@ -45,7 +45,7 @@ record StorageBinder(Binder binder) {
             case READ_ONLY -> new ReadOnly(object.meta(), binder.coreStatement(((ReadOnly) object).definition()));
             case CASCADING -> new Cascading(object.meta(), binder.coreStatement(((Cascading) object).drop()));
             case FOREIGN_TABLE -> refused((ForeignTable) object);
-            case MAINTENANCE -> object;
+            case MAINTENANCE, ADMINISTRATION -> object;
             case PACKAGE_SPECIFICATION, PACKAGE_BODY, CREATE_TYPE, TYPE_BODY, CHANGE_TRIGGER, PARTIAL_INDEX ->
                 binder.routines.step(object);
         };

@@ -5,12 +5,14 @@ import static dev.sqlferry.grammar.ast.Exprs.joined;
 
 import dev.sqlferry.grammar.ast.DataChange;
 import dev.sqlferry.grammar.ast.DataChange.FilteredMerge;
+import dev.sqlferry.grammar.ast.DataChange.InsertOrResolve;
 import dev.sqlferry.grammar.ast.DataChange.IntoPartition;
 import dev.sqlferry.grammar.ast.DataChange.MultiInsert;
 import dev.sqlferry.grammar.ast.DataChange.Returning;
 import dev.sqlferry.grammar.ast.DataChange.Truncate;
 import dev.sqlferry.grammar.ast.DataChange.UpdateFromRecord;
 import dev.sqlferry.grammar.ast.DataChange.ViewChange;
+import dev.sqlferry.grammar.ast.DataChange.WithQueries;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Dml;
@@ -54,6 +56,7 @@ import dev.sqlferry.translator.catalog.Definition;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.ir.Outputs;
 import dev.sqlferry.translator.ir.RuntimeFunction;
+import dev.sqlferry.translator.ir.SourceTrait;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -120,6 +123,12 @@ record WriteBinder(Binder binder) {
     Statement bind(DataChange change) {
         if (change instanceof Truncate truncate) {
             return new Truncate(truncate.meta(), binder.table(truncate.table()));
+        }
+        if (change instanceof InsertOrResolve insert) {
+            return new ReturningBinder(binder).resolved(insert);
+        }
+        if (change instanceof WithQueries with) {
+            return new ReturningBinder(binder).withQueries(with);
         }
         if (change instanceof MultiInsert insert) {
             List<String> columns =
@@ -261,6 +270,9 @@ record WriteBinder(Binder binder) {
                                 ? shape.fields()
                                 : binder.objectRows.visible(table.name(), shape.fields()),
                         field -> new Column(Meta.of(field.type()), table.label(), field.name(), false));
+        if (listed.isEmpty() && count > 0 && count < columns.size() && binder.has(SourceTrait.SHORT_INSERTS)) {
+            return columns.subList(0, count);
+        }
         if (count >= 0 && !columns.isEmpty() && columns.size() != count) {
             binder.unresolved(at, count + " values are given for " + columns.size() + " columns of " + table.name());
         }

@@ -1,5 +1,8 @@
 package dev.sqlferry.translator.catalog;
 
+import dev.sqlferry.grammar.ast.Administration.AttachTrigger;
+import dev.sqlferry.grammar.ast.Administration.CreateAggregate;
+import dev.sqlferry.grammar.ast.Administration.CreatePartition;
 import dev.sqlferry.grammar.ast.Alteration.AddColumn;
 import dev.sqlferry.grammar.ast.Constraint;
 import dev.sqlferry.grammar.ast.Constraint.NotNullConstraint;
@@ -84,6 +87,7 @@ public final class Catalog {
     private final Set<String> watchedInserts = new HashSet<>();
     private final Map<List<String>, String> notNullColumns = new HashMap<>();
     private final Set<String> triggered = new HashSet<>();
+    private final Set<String> aggregates = new HashSet<>();
     private final Set<ObjectName> readOnly = new HashSet<>();
     private final Set<String> builtSynonyms = new HashSet<>();
     private final Set<String> schemas = new HashSet<>();
@@ -237,6 +241,12 @@ public final class Catalog {
                     trigger.table().name().orIn(trigger.name().schema()));
         } else if (node instanceof CreateType type && type.definition() instanceof TypeDefinition.Subtype other) {
             otherNames.put(type.name().name(), other.base());
+        } else if (node instanceof CreatePartition partition) {
+            add(relations, partition.name(), partition, file, schema);
+        } else if (node instanceof AttachTrigger trigger) {
+            triggered.add(trigger.table().name().name());
+        } else if (node instanceof CreateAggregate aggregate) {
+            aggregates.add(aggregate.aggregate().name().name());
         } else if (node instanceof CreateSchema created) {
             schemas.add(created.name());
         }
@@ -339,6 +349,10 @@ public final class Catalog {
     /** What a user's type stands for, if it is only another name for a type. */
     public @Nullable SqlType typeCalled(ObjectName name) {
         return otherNames.get(name.name());
+    }
+
+    public boolean definesAggregate(String name) {
+        return aggregates.contains(name);
     }
 
     public boolean isSchema(String name) {

@@ -33,6 +33,7 @@ public final class Session {
     private final @Nullable Session outer;
     private final @Nullable String owner;
     private @Nullable String defaultSchema;
+    private List<String> path;
 
     /** The starts of this file's definitions that are replaced, or yet to come. */
     private final Set<Integer> notInForce;
@@ -56,6 +57,7 @@ public final class Session {
         this.file = file;
         this.defaultSchema = defaultSchema;
         this.outer = outer;
+        this.path = outer == null ? List.of() : outer.path;
         this.owner = owner;
         this.notInForce = outer == null ? new HashSet<>() : outer.notInForce;
         this.modules = outer == null ? catalog.modules() : outer.modules;
@@ -90,6 +92,27 @@ public final class Session {
         } else {
             notInForce.add(definition.span().start());
         }
+    }
+
+    /** Looks for names in these schemas, and defines objects in the first. Those that stand for the system's own do not count. */
+    public void searchIn(List<String> schemas) {
+        path = Lists.filter(schemas, schema -> !schema.matches("|\\$user|pg_catalog|pg_temp"));
+        defaultSchema = path.isEmpty() ? null : path.get(0);
+    }
+
+    public boolean searches(String schema) {
+        return path.contains(schema);
+    }
+
+    /** The first schema of the path that has this name. */
+    private ObjectName onPath(Namespace namespace, ObjectName name) {
+        String found = name.schema() != null || path.size() < 2
+                ? null
+                : Lists.find(
+                        path,
+                        schema -> createdHere(name.orIn(schema)) != null
+                                || !namespace.exact(name.orIn(schema), file).isEmpty());
+        return found == null ? qualify(name) : name.orIn(found);
     }
 
     public void use(String schema) {
@@ -218,7 +241,7 @@ public final class Session {
     }
 
     private Found tableCalled(ObjectName name) {
-        ObjectName full = qualify(name);
+        ObjectName full = onPath(catalog.relations, name);
         Found local = createdHere(name);
         local = local == null ? createdHere(full) : local;
         if (local != null) {
@@ -368,7 +391,7 @@ public final class Session {
 
     private List<Definition> lookUp(Namespace namespace, ObjectName name) {
         for (ObjectName meaning : meanings(name)) {
-            ObjectName full = qualify(meaning);
+            ObjectName full = onPath(namespace, meaning);
             List<Definition> found = namespace.exact(full, file);
             found = found.isEmpty() && full.schema() == null
                     ? namespace.inAnySchema(meaning.name(), owner, file)

@@ -14,6 +14,14 @@ public enum SourceTrait {
     READS_TAKE_LOCKS,
     /** A trigger reads the time at which the statement that fired it began. */
     TRIGGERS_SHARE_CLOCK,
+    /** GROUP BY can name a select item by its position or its alias. */
+    GROUPS_BY_OUTPUTS,
+    /** An INSERT with no list of columns may give values for only the first ones. */
+    SHORT_INSERTS,
+    /** The name of a table is a value: its whole row. */
+    ROW_REFERENCES,
+    /** Its clocks, locks, rights, keys and routines behave as the IR's own do, so a target that has those need restore nothing. */
+    NEEDS_NO_EMULATION,
     /** A cursor computes all of its rows when it is opened. */
     SPOOLS_CURSORS
 }

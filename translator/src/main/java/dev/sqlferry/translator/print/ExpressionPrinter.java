@@ -55,6 +55,7 @@ import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.TextExpr.Splice;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.ir.BuiltIn;
+import dev.sqlferry.translator.ir.Notation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -122,7 +123,7 @@ public class ExpressionPrinter {
                 doc(printer.name(((RoutineCall) value).name()), arguments(((RoutineCall) value).arguments()));
             case SPLICE -> doc(((Splice) value).text());
             case VERBATIM -> verbatim((Verbatim) value);
-            case STATUS, ERROR_STATE, ERROR_INFO, SEQUENCE_VALUE, SQL_TEXT -> own(value);
+            case STATUS, ERROR_STATE, ERROR_INFO, SEQUENCE_VALUE, SQL_TEXT, COLLECTED_ROWS -> own(value);
             case IDENTIFIER,
                     CONVERSION,
                     NAMED,
@@ -139,7 +140,6 @@ public class ExpressionPrinter {
                     IN_TIME_ZONE,
                     ON_CONVERSION_ERROR,
                     ROW_ITEM,
-                    COLLECTED_ROWS,
                     CURSOR_QUERY,
                     JSON_EXPR,
                     SOURCE_EXPR,
@@ -175,7 +175,10 @@ public class ExpressionPrinter {
     }
 
     private Doc infix(Infix infix) {
-        return doc(atom(infix.left()), " ", infix.symbol(), " ", atom(infix.right()));
+        Doc right = infix.right() instanceof Call escaped && escaped.is(Notation.WITH_ESCAPE)
+                ? doc(atom(escaped.argument(0)), " ESCAPE ", atom(escaped.argument(1)))
+                : atom(infix.right());
+        return doc(atom(infix.left()), " ", infix.symbol(), " ", right);
     }
 
     private Doc verbatim(Verbatim sql) {
@@ -350,7 +353,12 @@ public class ExpressionPrinter {
             return doc(name);
         }
         return switch (BuiltIn.of(call)) {
-            case SUBSCRIPT -> doc(owner(call.argument(0)), "[", print(call.argument(1)), "]");
+            case SUBSCRIPT ->
+                doc(
+                        owner(call.argument(0)),
+                        all(Lists.map(
+                                call.arguments().subList(1, call.arguments().size()),
+                                index -> doc("[", print(index), "]"))));
             case ARRAY_OF -> array(list(call.arguments()));
             default -> call(call, null);
         };
@@ -358,7 +366,10 @@ public class ExpressionPrinter {
 
     /** A value before a subscript or a field. */
     protected Doc owner(Expr value) {
-        return value instanceof Variable ? print(value) : doc("(", print(value), ")");
+        return value instanceof Variable
+                        || (value instanceof Column && value.type().is(TypeKind.ARRAY))
+                ? print(value)
+                : doc("(", print(value), ")");
     }
 
     protected static Doc array(Doc elements) {
@@ -385,6 +396,7 @@ public class ExpressionPrinter {
                 call.isIn(GROUPINGS) ? name.toUpperCase(Locale.ROOT) + " " : printer.spelling.function(name),
                 hugs ? doc("(", arguments, ")") : parens(arguments),
                 withinGroup ? doc(" WITHIN GROUP (", order, ")") : null,
+                how == null || how.filter() == null ? null : doc(" FILTER ", parens(condition("WHERE", how.filter()))),
                 how != null && how.ignoreNulls() ? " IGNORE NULLS" : null,
                 call.window() == null ? null : window(call.window(), computedFrame));
     }

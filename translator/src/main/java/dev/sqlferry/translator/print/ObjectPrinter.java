@@ -66,8 +66,13 @@ public final class ObjectPrinter {
     }
 
     public Doc materializedView(CreateMaterializedView view) {
+        return materializedView(view, false);
+    }
+
+    public Doc materializedView(CreateMaterializedView view, boolean ifAbsent) {
         return doc(
                 "CREATE MATERIALIZED VIEW ",
+                ifAbsent ? "IF NOT EXISTS " : null,
                 namedQuery(view.name(), view.columns(), view.query()),
                 view.withData() ? null : doc(NEW_LINE, "WITH NO DATA"));
     }
@@ -78,7 +83,15 @@ public final class ObjectPrinter {
     }
 
     public Doc sequence(CreateSequence sequence) {
-        return doc("CREATE SEQUENCE ", printer.name(sequence.name()), options(sequence.options()));
+        return sequence(sequence, false);
+    }
+
+    public Doc sequence(CreateSequence sequence, boolean ifAbsent) {
+        return doc(
+                "CREATE SEQUENCE ",
+                ifAbsent ? "IF NOT EXISTS " : null,
+                printer.name(sequence.name()),
+                options(sequence.options()));
     }
 
     public Doc sequence(AlterSequence sequence) {

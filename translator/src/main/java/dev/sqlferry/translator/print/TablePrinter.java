@@ -21,6 +21,8 @@ import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
 import dev.sqlferry.grammar.ast.Alteration.DropColumn;
 import dev.sqlferry.grammar.ast.Alteration.DropConstraint;
 import dev.sqlferry.grammar.ast.Alteration.DropConstraintIfPresent;
+import dev.sqlferry.grammar.ast.Alteration.IfPossible;
+import dev.sqlferry.grammar.ast.Alteration.Recompute;
 import dev.sqlferry.grammar.ast.Alteration.RenameColumn;
 import dev.sqlferry.grammar.ast.Alteration.RenameConstraint;
 import dev.sqlferry.grammar.ast.Alteration.SwitchTableTriggers;
@@ -87,7 +89,7 @@ public final class TablePrinter {
         List<Doc> elements = elements(table);
         Doc like = table.model() == null
                 ? null
-                : doc("LIKE ", printer.name(table.model().name()), " ", clauses.copied());
+                : doc("LIKE ", printer.name(table.model().name()), (" " + clauses.copied()).stripTrailing());
         Doc list = like == null && !printer.wasOneLine(table)
                 ? tallList(elements)
                 : parens(commas(like == null ? elements : Lists.prepend(like, elements)));
@@ -148,6 +150,10 @@ public final class TablePrinter {
                 + (identity.cycle() ? " CYCLE" : "");
         return " GENERATED " + (identity.always() ? "ALWAYS" : "BY DEFAULT") + " AS IDENTITY"
                 + (options.isEmpty() ? "" : " (" + options.strip() + ")");
+    }
+
+    public Doc constraint(Constraint constraint) {
+        return constraint(constraint, false);
     }
 
     private Doc constraint(Constraint constraint, boolean isOnColumn) {
@@ -211,6 +217,9 @@ public final class TablePrinter {
         return switch (Kinds.of(action)) {
             case ADD_COLUMN -> doc("ADD COLUMN ", column(((AddColumn) action).column()));
             case CHANGE_COLUMN -> change((ChangeColumn) action);
+            case RECOMPUTE ->
+                doc(change(((Recompute) action).change()), " USING ", printer.value(((Recompute) action).value()));
+            case IF_POSSIBLE -> ifPossible(((IfPossible) action).action());
             case DROP_COLUMN -> doc("DROP COLUMN ", printer.name(((DropColumn) action).name()));
             case RENAME_COLUMN -> rename("COLUMN", ((RenameColumn) action).name(), ((RenameColumn) action).newName());
             case ADD_CONSTRAINT -> doc("ADD ", constraint(((AddConstraint) action).constraint(), false));
@@ -231,6 +240,12 @@ public final class TablePrinter {
                     DISCARD_ROWS,
                     ADMIT_RANGES -> throw Printer.unprintable(action);
         };
+    }
+
+    private Doc ifPossible(Alteration action) {
+        return action instanceof AddColumn add
+                ? doc("ADD COLUMN IF NOT EXISTS ", column(add.column()))
+                : doc("DROP COLUMN IF EXISTS ", printer.name(((DropColumn) action).name()));
     }
 
     private Doc rename(String kind, String name, String newName) {
@@ -258,14 +273,16 @@ public final class TablePrinter {
         return commas(Lists.map(changes, one -> doc("ALTER COLUMN ", printer.name(column.name()), " ", one)));
     }
 
+    public Doc indexKey(Expr key) {
+        return key instanceof Column
+                        || (key instanceof Call call && !call.is(BuiltIn.ARRAY_OF, BuiltIn.SUBSCRIPT))
+                        || key instanceof Descending
+                ? printer.value(key)
+                : doc("(", printer.value(key), ")");
+    }
+
     Doc index(CreateIndex index) {
-        List<Doc> keys = Lists.map(
-                index.keys(),
-                key -> key instanceof Column
-                                || (key instanceof Call call && !call.is(BuiltIn.ARRAY_OF))
-                                || key instanceof Descending
-                        ? printer.value(key)
-                        : doc("(", printer.value(key), ")"));
+        List<Doc> keys = Lists.map(index.keys(), this::indexKey);
         return doc(
                 index.unique() ? "CREATE UNIQUE INDEX " : "CREATE INDEX ",
                 index.name() == null ? null : printer.name(index.name()) + " ",

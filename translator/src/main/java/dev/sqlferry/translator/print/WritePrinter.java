@@ -12,7 +12,9 @@ import static dev.sqlferry.translator.print.Docs.join;
 import static dev.sqlferry.translator.print.Docs.lines;
 import static dev.sqlferry.translator.print.Docs.parens;
 
+import dev.sqlferry.grammar.ast.DataChange.InsertOrResolve;
 import dev.sqlferry.grammar.ast.DataChange.Truncate;
+import dev.sqlferry.grammar.ast.DataChange.WithQueries;
 import dev.sqlferry.grammar.ast.Dml;
 import dev.sqlferry.grammar.ast.Dml.Assignment;
 import dev.sqlferry.grammar.ast.Dml.Delete;
@@ -28,8 +30,11 @@ import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Kinds;
 import dev.sqlferry.grammar.ast.LakehouseStep.ConditionalMerge;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.Query.ChangedRows;
 import dev.sqlferry.grammar.ast.Query.Values;
+import dev.sqlferry.grammar.ast.Query.With;
 import dev.sqlferry.grammar.ast.QueryExpr.RowItem;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,12 +63,41 @@ public final class WritePrinter {
         return doc("TRUNCATE TABLE ", printer.name(truncate.table().name()));
     }
 
+    public Doc withQueries(WithQueries with) {
+        return printer.queries.print(
+                new With(with.meta(), with.queries(), new ChangedRows(Meta.NONE, with.change(), List.of())));
+    }
+
+    public Doc resolved(InsertOrResolve insert) {
+        Doc keys = insert.keys().isEmpty()
+                ? null
+                : doc(" ", parens(filled(Lists.map(insert.keys(), printer.tables::indexKey))));
+        Doc action = insert.updates().isEmpty()
+                ? doc(" DO NOTHING")
+                : doc(
+                        " DO UPDATE",
+                        indent(SPACE_OR_BREAK, assignments(insert.updates()), where(insert.condition(), null)));
+        return lines(
+                insert(insert.insert(), insert.insert().table().alias()),
+                group(
+                        "ON CONFLICT",
+                        keys,
+                        where(insert.keyCondition(), null),
+                        insert.constraint() == null ? null : " ON CONSTRAINT " + printer.name(insert.constraint()),
+                        action));
+    }
+
     private Doc insert(Insert insert) {
+        return insert(insert, null);
+    }
+
+    private Doc insert(Insert insert, @Nullable String alias) {
         Query rows = insert.source();
         boolean allDefaults = rows instanceof Values values && values.values().isEmpty();
         return group(
                 "INSERT INTO ",
                 printer.name(insert.table().name()),
+                alias == null ? null : " AS " + printer.name(alias),
                 columns(insert.columns(), insert.listed()),
                 SPACE_OR_BREAK,
                 allDefaults ? "DEFAULT VALUES" : anchor(rows, printer.queries.print(QueryPrinter.anonymous(rows))));

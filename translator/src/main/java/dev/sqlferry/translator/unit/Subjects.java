@@ -4,6 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ParsedUnit;
+import dev.sqlferry.grammar.ast.Administration.CreateAggregate;
+import dev.sqlferry.grammar.ast.Administration.CreateDomain;
+import dev.sqlferry.grammar.ast.Administration.CreateEnum;
+import dev.sqlferry.grammar.ast.Administration.CreatePartition;
+import dev.sqlferry.grammar.ast.Administration.ExternalTable;
+import dev.sqlferry.grammar.ast.Administration.IfAbsent;
+import dev.sqlferry.grammar.ast.Administration.IndexWith;
 import dev.sqlferry.grammar.ast.DataChange;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
@@ -62,6 +69,11 @@ public final class Subjects {
             .on(CreateView.class, CreateView::name)
             .on(Routine.class, Routine::name)
             .on(CreateType.class, CreateType::name)
+            .on(CreateEnum.class, CreateEnum::name)
+            .on(CreateDomain.class, CreateDomain::name)
+            .on(CreatePartition.class, CreatePartition::name)
+            .on(CreateAggregate.class, aggregate -> aggregate.aggregate().name())
+            .on(ExternalTable.class, external -> external.table().name())
             .on(Trigger.class, Trigger::name);
 
     private static final NodeTable<ObjectName> OWNER = new NodeTable<ObjectName>()
@@ -72,6 +84,7 @@ public final class Subjects {
     private static final NodeTable<ObjectName> ALTERED = new NodeTable<ObjectName>()
             .on(AlterTable.class, alter -> alter.table().name())
             .on(CreateIndex.class, index -> index.table().name())
+            .on(IndexWith.class, with -> with.index().table().name())
             .on(PartialIndex.class, partial -> partial.index().table().name());
 
     private static final NodeTable<Object> NAME = new NodeTable<Object>()
@@ -124,6 +137,9 @@ public final class Subjects {
     public static Statement unwrapped(Statement statement) {
         if (statement instanceof ConditionallyCompiled compiled) {
             return unwrapped(compiled.statement());
+        }
+        if (statement instanceof IfAbsent once) {
+            return once.definition();
         }
         if (statement instanceof ReadOnly readOnly) {
             return readOnly.definition();

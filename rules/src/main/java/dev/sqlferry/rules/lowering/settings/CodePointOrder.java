@@ -94,8 +94,7 @@ final class CodePointOrder extends Rule {
                 call.meta(),
                 call.function(),
                 how.distinct() ? Lists.map(call.arguments(), CodePointOrder::ordered) : call.arguments(),
-                new Aggregation(
-                        how.meta(), how.distinct(), how.ignoreNulls(), ordered(how.orderBy()), how.withinGroup()),
+                how.withOrder(ordered(how.orderBy())),
                 call.window());
         return (how.distinct() || how.withinGroup()) && call.type().isText() ? withOwnCollation(sorted) : sorted;
     }

@@ -40,7 +40,7 @@ final class GreenplumPrinter extends PostgresPrinter {
         TablePrinter.Clauses plain = super.clauses(table);
         Placement placement = table.layout().placement();
         if (placement == null) {
-            return plain;
+            return new StatedLayouts(this).clauses(table, plain);
         }
         // A copy is stored as its model is, and cannot say so again. Only a partitioned one may have to.
         boolean copiesStorage = table.model() != null

@@ -208,6 +208,12 @@ public final class PostgresSpelling implements Spelling {
             }
             return CollectionLayout.isKeyed(list) ? "jsonb" : type(list.element(), withSize) + "[]";
         }
+        if (type.detail() instanceof SqlType.Nominal own) {
+            return nominal(own.name(), type);
+        }
+        if (type.detail() == Variant.UNSIZED) {
+            return type.is(TypeKind.CHAR) ? "bpchar" : "varchar";
+        }
         if (type.detail() instanceof SqlType.Pipelined rows) {
             return "SETOF "
                     + type(requireNonNull(rows.collection().collection()).element(), withSize);
@@ -229,12 +235,22 @@ public final class PostgresSpelling implements Spelling {
             case TIME_TZ -> "timetz" + fraction;
             case TIMESTAMP -> "timestamp" + fraction;
             case TIMESTAMP_TZ -> "timestamptz" + fraction;
-            case INTERVAL -> "interval " + fields(type.fields()).toLowerCase(Locale.ROOT);
+            case ARRAY -> type(type.element(), withSize) + "[]";
+            case INTERVAL ->
+                type.detail() == Variant.ALL_FIELDS
+                        ? "interval" + fraction
+                        : "interval " + fields(type.fields()).toLowerCase(Locale.ROOT);
             case PERIOD -> range(type.element().kind());
             case JSON -> type.detail() == Variant.AS_WRITTEN ? "json" : "jsonb";
             case CURSOR -> "refcursor";
             default -> type.kind().name().toLowerCase(Locale.ROOT);
         };
+    }
+
+    private String nominal(ObjectName name, SqlType type) {
+        String scale = type.scale() == SqlType.ANY ? "" : "," + type.scale();
+        String spelt = name.schema() == null && name.name().equals("bit") ? "bit" : name(name);
+        return type.length() == SqlType.ANY ? spelt : spelt + "(" + type.length() + scale + ")";
     }
 
     private String digits(SqlType number) {

@@ -3,6 +3,12 @@ package dev.sqlferry.translator.project.install;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ParsedUnit;
+import dev.sqlferry.grammar.ast.Administration.AttachTrigger;
+import dev.sqlferry.grammar.ast.Administration.CreateExtension;
+import dev.sqlferry.grammar.ast.Administration.Describe;
+import dev.sqlferry.grammar.ast.Administration.IndexWith;
+import dev.sqlferry.grammar.ast.Administration.Rights;
+import dev.sqlferry.grammar.ast.Administration.SetOwner;
 import dev.sqlferry.grammar.ast.Alteration;
 import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
 import dev.sqlferry.grammar.ast.Alteration.ChangeRanges;
@@ -382,6 +388,12 @@ public final class InstalledDefinitions {
                 || statement instanceof CommentOn
                 || statement instanceof Grant
                 || statement instanceof CreateRole
+                || statement instanceof SetOwner
+                || statement instanceof Rights
+                || statement instanceof Describe
+                || statement instanceof AttachTrigger
+                || statement instanceof IndexWith
+                || statement instanceof CreateExtension
                 || statement instanceof CreateSchema;
         return adds && !Trees.any(statement, node -> REMOVALS.contains(node.getClass())) ? statement : null;
     }

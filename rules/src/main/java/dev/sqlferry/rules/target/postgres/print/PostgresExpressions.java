@@ -14,7 +14,9 @@ import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.StatusItem;
 import dev.sqlferry.grammar.ast.Kinds;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.QueryExpr.CollectedRows;
 import dev.sqlferry.grammar.ast.QueryExpr.SequenceValue;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TextExpr.SqlText;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.target.postgres.function.PostgresFunction;
@@ -40,6 +42,7 @@ final class PostgresExpressions extends ExpressionPrinter {
             case ERROR_STATE ->
                 doc(Spelling.textLiteral(
                         PostgresErrors.state(((ErrorState) value).error(), printer.spelling.capabilities())));
+            case COLLECTED_ROWS -> doc("ARRAY", printer.queries.nested(((CollectedRows) value).query()));
             case ERROR_INFO -> errorInfo((ErrorInfo) value);
             default -> super.own(value);
         };
@@ -56,6 +59,14 @@ final class PostgresExpressions extends ExpressionPrinter {
 
     @Override
     protected Doc cast(Cast cast) {
+        // A literal that the source wrote behind its type has no place of its own.
+        boolean isTypedLiteral = cast.span().isKnown()
+                && cast.value() instanceof Literal text
+                && text.kind() == LiteralKind.TEXT
+                && !text.span().isKnown();
+        if (isTypedLiteral && cast.target().holdsSameAs(SqlType.INTERVAL)) {
+            return doc("INTERVAL ", print(cast.value()));
+        }
         return doc(atom(cast.value()), "::", printer.spelling.type(cast.target()));
     }
 

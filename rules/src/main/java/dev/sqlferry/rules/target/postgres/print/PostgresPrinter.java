@@ -17,11 +17,14 @@ import static dev.sqlferry.translator.print.Docs.words;
 import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.SourceText;
+import dev.sqlferry.grammar.ast.Administration;
 import dev.sqlferry.grammar.ast.Alteration.OwnSequence;
 import dev.sqlferry.grammar.ast.DataChange;
 import dev.sqlferry.grammar.ast.DataChange.Execute;
+import dev.sqlferry.grammar.ast.DataChange.InsertOrResolve;
 import dev.sqlferry.grammar.ast.DataChange.Returning;
 import dev.sqlferry.grammar.ast.DataChange.Truncate;
+import dev.sqlferry.grammar.ast.DataChange.WithQueries;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.Analyze;
@@ -55,6 +58,7 @@ import dev.sqlferry.grammar.ast.Script.Transaction;
 import dev.sqlferry.grammar.ast.Script.TransactionAction;
 import dev.sqlferry.grammar.ast.Script.WithRecovery;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TableExpr.StatedPartitions;
 import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import dev.sqlferry.grammar.ast.TypeDefinition.RecordType;
 import dev.sqlferry.translator.ir.Capability;
@@ -195,6 +199,8 @@ public class PostgresPrinter extends Printer {
             case TRUNCATE -> writes.truncate((Truncate) change);
             case RETURNING -> returning((Returning) change);
             case EXECUTE -> steps.execute((Execute) change);
+            case INSERT_OR_RESOLVE -> writes.resolved((InsertOrResolve) change);
+            case WITH_QUERIES -> writes.withQueries((WithQueries) change);
             case FILTERED_MERGE, MULTI_INSERT, VIEW_CHANGE, UPDATE_FROM_RECORD, INTO_PARTITION ->
                 throw unprintable(change);
         };
@@ -233,15 +239,32 @@ public class PostgresPrinter extends Printer {
 
     @Override
     protected TablePrinter.Clauses clauses(CreateTable table) {
+        Ddl.Durability durability = table.options().durability();
+        String lasting = durability == Ddl.Durability.UNLOGGED ? "CREATE UNLOGGED TABLE" : "CREATE TABLE";
+        StatedPartitions declared = Lists.find(
+                Lists.ofType(table.layout().partitioning(), StatedPartitions.class),
+                level -> level.slices().isEmpty()
+                        && level.equals(Lists.ofType(table.layout().partitioning(), StatedPartitions.class)
+                                .get(0)));
         return new TablePrinter.Clauses(
-                table.options().persistence() == Persistence.PERMANENT ? "CREATE TABLE" : "CREATE TEMP TABLE",
+                table.options().persistence() == Persistence.PERMANENT ? lasting : "CREATE TEMP TABLE",
                 switch (table.layout().copied()) {
                     case EVERYTHING -> "INCLUDING ALL";
                     case COLUMNS_AND_CHECKS -> "INCLUDING ALL EXCLUDING INDEXES";
                     case COLUMNS -> "INCLUDING ALL EXCLUDING INDEXES EXCLUDING CONSTRAINTS";
+                    case NAMES_AND_TYPES -> "";
                 },
-                doc(table.options().keepsRows() ? null : " ON COMMIT DELETE ROWS"),
-                doc());
+                doc(
+                        table.options().keepsRows() ? null : " ON COMMIT DELETE ROWS",
+                        durability == Ddl.Durability.DROPPED_AT_COMMIT ? " ON COMMIT DROP" : null),
+                doc(
+                        declared == null
+                                ? null
+                                : doc(
+                                        " PARTITION BY ",
+                                        words(declared.method()),
+                                        " ",
+                                        parens(commas(Lists.map(declared.keys(), tables::indexKey))))));
     }
 
     protected Doc object(SchemaObject object) {
@@ -250,6 +273,7 @@ public class PostgresPrinter extends Printer {
             case ALTER_SEQUENCE -> objects.sequence((AlterSequence) object);
             case CREATE_MATERIALIZED_VIEW -> objects.materializedView((CreateMaterializedView) object);
             case CREATE_TYPE -> compositeType((CreateType) object);
+            case ADMINISTRATION -> new AdministrationPrinter(this).print((Administration) object);
             case PARTIAL_INDEX -> partialIndex((PartialIndex) object);
             case CASCADING -> doc(sql(((Cascading) object).drop()), " CASCADE");
             case PACKAGE_SPECIFICATION,

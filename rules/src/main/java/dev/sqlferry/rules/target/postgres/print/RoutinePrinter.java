@@ -20,17 +20,27 @@ import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Ddl.TriggerEvent;
+import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
+import dev.sqlferry.grammar.ast.Expr.Subquery;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Procedural.Block;
+import dev.sqlferry.grammar.ast.Procedural.Compound;
+import dev.sqlferry.grammar.ast.Procedural.Perform;
 import dev.sqlferry.grammar.ast.Procedural.Return;
+import dev.sqlferry.grammar.ast.Procedural.ReturnRows;
 import dev.sqlferry.grammar.ast.Purity;
 import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.RoutineTraits;
+import dev.sqlferry.grammar.ast.Script.Manual;
 import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.ir.Capability;
+import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.print.Doc;
+import dev.sqlferry.translator.print.Docs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -71,15 +81,60 @@ final class RoutinePrinter {
     }
 
     private Doc definition(Routine routine) {
-        Return only = inlinable(routine);
+        Return only = routine.traits().stated() == null ? inlinable(routine) : null;
+        boolean isSql = routine.traits().isSql()
+                && !Trees.any(
+                        routine.body(),
+                        node -> node instanceof Manual
+                                || node instanceof Compound
+                                || node instanceof VariableDeclaration);
         // The result's columns are variables too, and often have the names of the columns that fill them.
         String directive = routine.returnsRows().isEmpty() ? null : "#variable_conflict use_column";
-        Doc body = only == null ? printer.steps.quotedBody(directive, routine.body()) : quotedQuery(only);
+        Doc code = only == null ? null : quotedQuery(only);
+        code = isSql ? quotedStatements(((Block) routine.body()).body()) : code;
+        Doc body = code != null ? code : printer.steps.quotedBody(directive, routine.body());
         Doc head = doc(
                 "CREATE OR REPLACE ",
                 signature(routine, Lists.map(routine.parameters(), this::parameter)),
                 beside(returns(routine)));
-        return doc(head, beside((only == null ? "LANGUAGE plpgsql" : "LANGUAGE sql") + traits(routine) + " AS "), body);
+        return doc(
+                head,
+                beside(doc(
+                        code == null ? "LANGUAGE plpgsql" : "LANGUAGE sql",
+                        traits(routine),
+                        stated(routine.traits().stated()),
+                        " AS ")),
+                body);
+    }
+
+    private @Nullable Doc stated(RoutineTraits.@Nullable Stated stated) {
+        if (stated == null) {
+            return null;
+        }
+        return doc(
+                stated.isDefiner() ? " SECURITY DEFINER" : null,
+                stated.place() != null && printer.spelling.has(Capability.DISTRIBUTED_TABLES)
+                        ? " EXECUTE ON " + stated.place()
+                        : null,
+                Docs.all(Lists.map(
+                        stated.parameters(), set -> doc(" ", new AdministrationPrinter(printer).parameter(set)))),
+                Docs.all(Lists.map(stated.kept(), name -> doc(" SET ", name, " FROM CURRENT"))));
+    }
+
+    private Doc quotedStatements(List<Statement> steps) {
+        List<Doc> statements = Lists.map(Lists.flatMap(steps, Steps::parts), step -> anchor(step, inSql(step), ";"));
+        return doc(DOLLARS, indent(Docs.NEW_LINE, Docs.join(Docs.NEW_LINE, statements)), Docs.NEW_LINE, DOLLARS);
+    }
+
+    /** In plain SQL, the last query gives the result. */
+    private Doc inSql(Statement step) {
+        if (step instanceof Return last && last.value() instanceof Subquery rows) {
+            return printer.queries.print(rows.query());
+        }
+        if (step instanceof ReturnRows rows) {
+            return printer.queries.print(rows.query());
+        }
+        return step instanceof Perform dropped ? printer.queries.print(dropped.query()) : printer.sql(step);
     }
 
     private Doc quotedQuery(Return only) {
@@ -141,6 +196,9 @@ final class RoutinePrinter {
     }
 
     private static @Nullable String mode(Parameter parameter) {
+        if (SqlType.VARIADIC.equals(parameter.type().format())) {
+            return "VARIADIC ";
+        }
         return parameter.mode() == ParameterMode.IN ? null : parameter.mode() + " ";
     }
 

@@ -25,6 +25,7 @@ import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.StatusItem;
+import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Kinds;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
@@ -40,6 +41,7 @@ import dev.sqlferry.grammar.ast.Procedural.ForRows;
 import dev.sqlferry.grammar.ast.Procedural.If;
 import dev.sqlferry.grammar.ast.Procedural.IntoMode;
 import dev.sqlferry.grammar.ast.Procedural.Jump;
+import dev.sqlferry.grammar.ast.Procedural.Log;
 import dev.sqlferry.grammar.ast.Procedural.Loop;
 import dev.sqlferry.grammar.ast.Procedural.OpenCursor;
 import dev.sqlferry.grammar.ast.Procedural.Perform;
@@ -58,10 +60,12 @@ import dev.sqlferry.grammar.ast.SourceStep.PipeRow;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.ir.Errors;
+import dev.sqlferry.translator.ir.Notation;
 import dev.sqlferry.translator.print.Doc;
 import dev.sqlferry.translator.print.Printer;
 import dev.sqlferry.translator.print.QueryPrinter;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Prints PL/pgSQL's statements. */
@@ -121,7 +125,11 @@ final class StepPrinter {
         return switch (Kinds.of(step)) {
             case PROCEDURAL -> procedural((Procedural) step);
             case FOR_RANGE -> forRange((ForRange) step);
-            case PIPE_ROW -> doc("RETURN NEXT ", printer.value(((PipeRow) step).value()));
+            case PIPE_ROW ->
+                ((PipeRow) step).value() instanceof Expr.Row outputs
+                                && outputs.values().isEmpty()
+                        ? doc("RETURN NEXT")
+                        : doc("RETURN NEXT ", printer.value(((PipeRow) step).value()));
             default -> printer.sql(step);
         };
     }
@@ -135,8 +143,9 @@ final class StepPrinter {
             case FOR_ROWS -> forRows((ForRows) step);
             case JUMP -> jump((Jump) step);
             case RETURN -> doc("RETURN", optional(" ", ((Return) step).value()));
-            case RETURN_ROWS -> doc("RETURN QUERY", beside(printer.queries.print(((ReturnRows) step).query())));
+            case RETURN_ROWS -> doc("RETURN QUERY", beside(rows(((ReturnRows) step).query())));
             case RAISE -> raise((Raise) step);
+            case LOG -> new MessagePrinter(printer).print(((Log) step).level().name(), ((Log) step).message(), null);
             case READ_ROW_COUNT ->
                 doc("GET DIAGNOSTICS ", printer.value(((ReadRowCount) step).target()), " = ROW_COUNT");
             case INVOKE -> printer.sql(step);
@@ -147,6 +156,18 @@ final class StepPrinter {
             case CLOSE_CURSOR -> doc("CLOSE ", printer.value(((CloseCursor) step).cursor()));
             case SEQUENCE, COMPOUND, CALL_APART, SIGNAL -> throw Printer.unprintable(step);
         };
+    }
+
+    private Doc rows(Query query) {
+        Call text = Notation.EXECUTED_ROWS.behind(query);
+        return text == null
+                ? printer.queries.print(query)
+                : doc(
+                        "EXECUTE ",
+                        printer.value(text.argument(0)),
+                        values(
+                                "USING ",
+                                text.arguments().subList(1, text.arguments().size())));
     }
 
     private @Nullable Doc optional(String keyword, @Nullable Expr value) {
@@ -181,6 +202,14 @@ final class StepPrinter {
     }
 
     private Doc assign(Assign assign) {
+        if (assign.value() instanceof Call read && read.is(Notation.ERROR_DIAGNOSTIC, Notation.CURRENT_DIAGNOSTIC)) {
+            String command = read.is(Notation.ERROR_DIAGNOSTIC) ? "GET STACKED DIAGNOSTICS " : "GET DIAGNOSTICS ";
+            return doc(
+                    command,
+                    target(assign.target()),
+                    " = ",
+                    Exprs.textOrEmpty(read.argument(0)).toUpperCase(Locale.ROOT));
+        }
         return assign.value() instanceof Status read && read.item() == StatusItem.CONTEXT
                 ? doc("GET STACKED DIAGNOSTICS ", target(assign.target()), " = PG_EXCEPTION_CONTEXT")
                 : doc(target(assign.target()), " := ", printer.value(assign.value()));
@@ -196,6 +225,13 @@ final class StepPrinter {
     }
 
     private Doc forRows(ForRows loop) {
+        Call elements = Notation.ELEMENTS_IN_TURN.behind(loop.query());
+        if (elements != null) {
+            return loop(
+                    loop.label(),
+                    doc("FOREACH ", printer.value(loop.row()), " IN ARRAY ", printer.value(elements.argument(0)), " "),
+                    loop.body());
+        }
         Doc head = group("FOR ", printer.value(loop.row()), " IN", indented(loop.query()), SPACE_OR_BREAK);
         return loop(loop.label(), head, loop.body());
     }
@@ -222,7 +258,7 @@ final class StepPrinter {
     }
 
     private Doc indented(@Nullable Query query) {
-        return indent(SPACE_OR_BREAK, printer.queries.print(requireNonNull(query)));
+        return indent(SPACE_OR_BREAK, rows(requireNonNull(query)));
     }
 
     private Doc fetch(Fetch fetch) {
@@ -287,6 +323,9 @@ final class StepPrinter {
     }
 
     private String conditionName(Condition condition) {
+        if (condition.error() != null && !condition.value().isEmpty()) {
+            return condition.value();
+        }
         return condition.scope() == Condition.Scope.ANY_ERROR
                 ? "OTHERS"
                 : PostgresErrors.condition(Errors.of(condition), printer.spelling.capabilities());
@@ -304,6 +343,10 @@ final class StepPrinter {
             return doc("RAISE");
         }
         ErrorId error = Errors.of(raise);
+        if (raise.message() instanceof Call message && message.is(Notation.MESSAGE_TEXT, Notation.WITH_DETAILS)) {
+            return new MessagePrinter(printer)
+                    .print("EXCEPTION", message, MessagePrinter.UNNAMED.equals(error) ? null : raise.state());
+        }
         Doc message = optional("MESSAGE = ", raise.message());
         if (error == null) {
             Doc rest = message == null ? null : doc(",", indent(SPACE_OR_BREAK, message));

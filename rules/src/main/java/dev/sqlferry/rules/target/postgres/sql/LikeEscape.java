@@ -2,6 +2,7 @@ package dev.sqlferry.rules.target.postgres.sql;
 
 import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.textValue;
+import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Expr.Like;
 import dev.sqlferry.translator.engine.Rule;
@@ -20,6 +21,10 @@ public final class LikeEscape extends Rule {
                 -- expect:
                 -- match"""));
         on(Like.class, (like, context) -> {
+            if (text("\\").equals(like.escape())
+                    && !requireNonNull(like.escape()).span().isKnown()) {
+                return new Like(like.meta(), like.value(), like.pattern(), null, like.negated());
+            }
             String pattern = textValue(like.pattern());
             return like.escape() != null || (pattern != null && !pattern.contains("\\"))
                     ? like

@@ -91,6 +91,7 @@ final class FunctionPrinter {
                     CLOSE_CURSOR,
                     SIGNAL,
                     RAISE,
+                    LOG,
                     READ_ROW_COUNT -> throw Printer.unprintable(step);
         };
     }

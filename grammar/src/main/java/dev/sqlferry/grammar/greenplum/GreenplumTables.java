@@ -1,0 +1,405 @@
+package dev.sqlferry.grammar.greenplum;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sqlferry.grammar.ast.Administration.IndexWith;
+import dev.sqlferry.grammar.ast.Administration.ObjectClass;
+import dev.sqlferry.grammar.ast.Administration.ObjectRef;
+import dev.sqlferry.grammar.ast.Alteration;
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
+import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
+import dev.sqlferry.grammar.ast.Alteration.DropColumn;
+import dev.sqlferry.grammar.ast.Alteration.DropConstraint;
+import dev.sqlferry.grammar.ast.Alteration.DropConstraintIfPresent;
+import dev.sqlferry.grammar.ast.Alteration.IfPossible;
+import dev.sqlferry.grammar.ast.Alteration.Recompute;
+import dev.sqlferry.grammar.ast.Alteration.RenameColumn;
+import dev.sqlferry.grammar.ast.Alteration.RenameConstraint;
+import dev.sqlferry.grammar.ast.Alteration.SwitchTableTriggers;
+import dev.sqlferry.grammar.ast.Condition;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.Check;
+import dev.sqlferry.grammar.ast.Constraint.Deferral;
+import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
+import dev.sqlferry.grammar.ast.Constraint.KeyKind;
+import dev.sqlferry.grammar.ast.Constraint.OnDelete;
+import dev.sqlferry.grammar.ast.Constraint.QualifiedConstraint;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
+import dev.sqlferry.grammar.ast.Ddl;
+import dev.sqlferry.grammar.ast.Ddl.AlterTable;
+import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
+import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
+import dev.sqlferry.grammar.ast.Ddl.CreateTable;
+import dev.sqlferry.grammar.ast.Ddl.Duplicates;
+import dev.sqlferry.grammar.ast.Ddl.Identity;
+import dev.sqlferry.grammar.ast.Ddl.Layout;
+import dev.sqlferry.grammar.ast.Ddl.TableOptions;
+import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Binary;
+import dev.sqlferry.grammar.ast.Expr.Column;
+import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.From.Table;
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Meta;
+import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Procedural.Block;
+import dev.sqlferry.grammar.ast.Procedural.Handler;
+import dev.sqlferry.grammar.ast.Procedural.HandlerMode;
+import dev.sqlferry.grammar.ast.Procedural.Sequence;
+import dev.sqlferry.grammar.ast.SchemaObject.Maintenance;
+import dev.sqlferry.grammar.ast.SchemaObject.SequenceOptions;
+import dev.sqlferry.grammar.ast.Script.UnsupportedStatement;
+import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TableExpr.VirtualValue;
+import dev.sqlferry.grammar.ast.TableShape.Persistence;
+import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.grammar.parse.Names;
+import dev.sqlferry.grammar.parse.Syntax;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Builds the definitions of tables and indexes. */
+record GreenplumTables(UnitReader reader) {
+    private static final Map<String, TypeKind> SERIALS = Map.of(
+            "smallserial",
+            TypeKind.SMALLINT,
+            "serial2",
+            TypeKind.SMALLINT,
+            "serial",
+            TypeKind.INTEGER,
+            "serial4",
+            TypeKind.INTEGER,
+            "bigserial",
+            TypeKind.BIGINT,
+            "serial8",
+            TypeKind.BIGINT);
+
+    static List<Column> columns(Syntax nameList) {
+        return nameList.map("name", name -> Names.unboundColumn(name, Names.name(name)));
+    }
+
+    Statement create(Syntax syntax) {
+        List<Syntax> options = syntax.all("tableOption");
+        if (Lists.any(options, option -> option.has("INHERITS"))) {
+            return new UnsupportedStatement(syntax.meta(), "a table that inherits from another");
+        }
+        if (syntax.has("partitionBound")) {
+            return new GreenplumLayouts(reader).partition(syntax);
+        }
+        CreateTable table = withElements(syntax, CreateTable.of(name(syntax), options(syntax)));
+        if (syntax.has("query")) {
+            List<ColumnDefinition> names = Lists.map(
+                    Names.listed(syntax), name -> new ColumnDefinition(Meta.NONE, name, SqlType.UNKNOWN, null, null));
+            table = table.withElements(names, List.of()).withSource(reader.queries.query(syntax.get("query")), null);
+        }
+        if (table.model() != null && !table.columns().isEmpty()) {
+            return new UnsupportedStatement(syntax.meta(), "LIKE beside other columns");
+        }
+        return Trees.withMeta(
+                table.withLayout(new GreenplumLayouts(reader)
+                        .layout(options)
+                        .copying(table.layout().copied())),
+                syntax.meta());
+    }
+
+    private static ObjectName name(Syntax definition) {
+        ObjectName name = Names.objectName(definition.get("qualifiedName"));
+        return "pg_temp".equals(name.schema()) ? ObjectName.of(name.name()) : name;
+    }
+
+    /** Also reads those of SELECT INTO. */
+    static TableOptions options(Syntax syntax) {
+        Syntax persistence = syntax.find("persistence");
+        Syntax atCommit = Lists.find(syntax.all("tableOption"), option -> option.has("COMMIT"));
+        boolean isUnlogged = persistence != null && persistence.has("UNLOGGED");
+        boolean isTemporary = (persistence != null && !isUnlogged)
+                || (syntax.has("qualifiedName")
+                        && "pg_temp"
+                                .equals(Names.objectName(syntax.get("qualifiedName"))
+                                        .schema()));
+        Ddl.Durability lasting = isUnlogged ? Ddl.Durability.UNLOGGED : Ddl.Durability.USUAL;
+        return new TableOptions(
+                isTemporary ? Persistence.TEMPORARY : Persistence.PERMANENT,
+                Duplicates.ALLOWED,
+                atCommit == null || !atCommit.has("DELETE"),
+                (syntax.has("query") || syntax.has("INTO"))
+                        && !(syntax.has("withData") && syntax.get("withData").has("NO")),
+                syntax.has("ifAbsent"),
+                atCommit != null && atCommit.has("DROP") ? Ddl.Durability.DROPPED_AT_COMMIT : lasting);
+    }
+
+    CreateTable withElements(Syntax syntax, CreateTable bare) {
+        CreateTable table = bare;
+        List<ColumnDefinition> columns = new ArrayList<>();
+        List<Constraint> constraints = new ArrayList<>();
+        for (Syntax element : syntax.all("tableElement")) {
+            if (element.has("columnDefinition")) {
+                columns.add(column(element.ruleAt(0), constraints));
+            } else if (element.has("tableConstraint")) {
+                constraints.add(tableConstraint(element.ruleAt(0)));
+            } else if (element.has("LIKE")) {
+                table = table.withSource(null, Names.table(element.ruleAt(1)))
+                        .withLayout(Layout.NONE.copying(copied(element)));
+            }
+        }
+        List<String> primary = Lists.flatMap(
+                Lists.ofType(constraints, TableKey.class),
+                key -> key.kind() == KeyKind.PRIMARY ? Lists.map(key.columns(), Column::name) : List.<String>of());
+        columns.replaceAll(column ->
+                primary.contains(column.name()) ? column.withType(column.type().notNull()) : column);
+        return table.withElements(List.copyOf(columns), List.copyOf(constraints));
+    }
+
+    private static Ddl.Copied copied(Syntax like) {
+        Set<String> parts = new HashSet<>();
+        for (Syntax option : like.all("likeOption")) {
+            String part = Names.name(option.ruleAt(1));
+            List<String> named = part.equals("all") ? List.of("defaults", "constraints", "indexes") : List.of(part);
+            if (option.has("INCLUDING")) {
+                parts.addAll(named);
+            } else {
+                named.forEach(parts::remove);
+            }
+        }
+        if (!parts.contains("defaults") && !parts.contains("constraints") && !parts.contains("indexes")) {
+            return Ddl.Copied.NAMES_AND_TYPES;
+        }
+        if (!parts.contains("defaults") || (parts.contains("indexes") && !parts.contains("constraints"))) {
+            throw new Unsupported(like, "LIKE that copies checks without defaults, or indexes without both");
+        }
+        if (parts.contains("indexes")) {
+            return Ddl.Copied.EVERYTHING;
+        }
+        return parts.contains("constraints") ? Ddl.Copied.COLUMNS_AND_CHECKS : Ddl.Copied.COLUMNS;
+    }
+
+    /** Also builds a domain. The constraints that stand on it go to {@code constraints}. */
+    ColumnDefinition column(Syntax syntax, List<Constraint> constraints) {
+        String name = syntax.has("name") ? Names.name(syntax.get("name")) : "value";
+        SqlType type = GreenplumTypes.dataType(syntax.get("dataType"));
+        TypeKind serial = type.detail() instanceof SqlType.Nominal own
+                ? SERIALS.get(own.name().name())
+                : null;
+        Identity identity = serial == null ? null : new Identity(false, null, null, null, null, false);
+        type = serial == null
+                ? type
+                : SqlType.of(serial).withFormat(SqlType.SERIAL).notNull();
+        Expr initial = null;
+        for (Syntax option : syntax.all("columnOption")) {
+            if (option.has("COLLATE")
+                    && !Lists.last(Names.parts(option.ruleAt(1))).equals("default")) {
+                throw new Unsupported(option, "a column with a collation of its own");
+            }
+            if (option.has("NOT") || option.has("PRIMARY")) {
+                type = type.notNull();
+            }
+            if (option.has("DEFAULT")) {
+                initial = defaultValue(option.get("defaultValue"));
+            } else if (option.has("generated") && option.get("generated").has("STORED")) {
+                initial = new VirtualValue(
+                        option.meta(),
+                        reader.expressions.parenthesized(option.get("generated").get("group")));
+            } else if (option.has("generated")) {
+                identity = identity(option.get("generated"));
+                type = type.notNull();
+            } else if (option.has("PRIMARY")
+                    || option.has("UNIQUE")
+                    || option.has("check")
+                    || option.has("references")) {
+                constraints.add(constraint(option, List.of(new Column(Meta.NONE, null, name, false))));
+            }
+        }
+        return new ColumnDefinition(syntax.meta(), name, type, initial, identity);
+    }
+
+    private Expr defaultValue(Syntax syntax) {
+        List<Expr> values = syntax.map("value", reader.expressions::value);
+        return values.size() == 1
+                ? values.get(0)
+                : new Binary(
+                        syntax.meta(), reader.expressions.comparison(syntax.ruleAt(1)), values.get(0), values.get(1));
+    }
+
+    private static Identity identity(Syntax generated) {
+        SequenceOptions options = GreenplumObjects.sequenceOptions(generated);
+        return new Identity(
+                generated.has("ALWAYS"),
+                options.start(),
+                options.increment(),
+                options.min(),
+                options.max(),
+                Boolean.TRUE.equals(options.cycle()));
+    }
+
+    private Constraint tableConstraint(Syntax syntax) {
+        return constraint(syntax, syntax.listIfPresent("nameList", GreenplumTables::columns));
+    }
+
+    private Constraint constraint(Syntax syntax, List<Column> columns) {
+        String name = syntax.mapIfPresent("name", Names::name);
+        Syntax parent = syntax.find("references");
+        Constraint plain;
+        if (syntax.has("check")) {
+            plain = new Check(syntax.meta(), name, reader.expressions.expressionIn(syntax.get("check")));
+        } else if (parent != null) {
+            plain = new ForeignKey(
+                    syntax.meta(), name, columns, Names.table(parent.ruleAt(1)), Names.listed(parent), true);
+        } else {
+            plain = new TableKey(
+                    syntax.meta(), name, syntax.has("PRIMARY") ? KeyKind.PRIMARY : KeyKind.UNIQUE, columns);
+        }
+        OnDelete onDelete = parent == null ? OnDelete.REFUSE : onDelete(parent, columns.size());
+        Deferral deferral = syntax.has("deferral") ? deferral(syntax.get("deferral")) : Deferral.NOT_DEFERRABLE;
+        return onDelete == OnDelete.REFUSE && deferral == Deferral.NOT_DEFERRABLE && !syntax.has("VALID")
+                ? plain
+                : new QualifiedConstraint(syntax.meta(), plain, onDelete, deferral, true, !syntax.has("VALID"));
+    }
+
+    private static OnDelete onDelete(Syntax references, int width) {
+        if (references.has("MATCH")
+                && width > 1
+                && !Names.name(references.get("label")).equals("simple")) {
+            throw new Unsupported(references, "MATCH FULL");
+        }
+        OnDelete result = OnDelete.REFUSE;
+        for (Syntax action :
+                Lists.filter(references.all("referentialAction"), one -> !one.has("ACTION") && !one.has("RESTRICT"))) {
+            if (action.has("UPDATE") || action.has("DEFAULT")) {
+                throw new Unsupported(action, String.join(" ", action.words()));
+            }
+            result = action.has("CASCADE") ? OnDelete.CASCADE : OnDelete.SET_NULL;
+        }
+        return result;
+    }
+
+    private static Deferral deferral(Syntax syntax) {
+        if (syntax.has("DEFERRED")) {
+            return Deferral.INITIALLY_DEFERRED;
+        }
+        return syntax.has("DEFERRABLE") && !syntax.has("NOT") ? Deferral.INITIALLY_IMMEDIATE : Deferral.NOT_DEFERRABLE;
+    }
+
+    Statement alter(Syntax syntax) {
+        Table table = Names.table(syntax.get("qualifiedName"));
+        Syntax first = syntax.get("alteration");
+        if (first.has("ownerChange") || first.has("newName")) {
+            return GreenplumObjects.altered(
+                    first, new ObjectRef(table.meta(), ObjectClass.TABLE, table.name(), null), syntax.has("ifPresent"));
+        }
+        List<Alteration> actions = Lists.flatMap(syntax.all("alteration"), this::alteration);
+        if (actions.isEmpty()) {
+            return new Maintenance(syntax.meta(), "a change of how " + table.name() + " is stored");
+        }
+        Statement alter = new AlterTable(syntax.meta(), table, actions);
+        if (!syntax.has("ifPresent")) {
+            return alter;
+        }
+        Handler ignore = new Handler(
+                Meta.NONE, List.of(Condition.state("42P01")), HandlerMode.UNDO, new Sequence(Meta.NONE, List.of()));
+        return new Block(
+                syntax.meta(), null, List.of(), List.of(Trees.withMeta(alter, Meta.NONE)), List.of(ignore), List.of());
+    }
+
+    private List<Alteration> alteration(Syntax syntax) {
+        Meta meta = syntax.meta();
+        List<String> names = syntax.map("name", Names::name);
+        if (syntax.has("dropBehaviour") && syntax.get("dropBehaviour").has("CASCADE")) {
+            throw new Unsupported(syntax, "CASCADE in ALTER TABLE");
+        }
+        return switch (syntax.nameAt(0)) {
+            case "ADD" ->
+                syntax.has("tableConstraint")
+                        ? List.of(new AddConstraint(meta, tableConstraint(syntax.ruleAt(1))))
+                        : added(syntax);
+            case "DROP" -> List.of(dropped(syntax, names.get(0)));
+            case "ALTER" -> changed(syntax.get("columnChange"), names.get(0));
+            case "RENAME" ->
+                List.of(
+                        syntax.has("CONSTRAINT")
+                                ? new RenameConstraint(meta, names.get(0), names.get(1))
+                                : new RenameColumn(meta, names.get(0), names.get(1)));
+            case "ENABLE", "DISABLE" ->
+                List.of(new SwitchTableTriggers(meta, names.isEmpty() ? null : names.get(0), syntax.has("ENABLE")));
+            case "storageChange" -> List.of();
+            default ->
+                throw new Unsupported(
+                        syntax, syntax.has("partitionChange") ? "a change of partitions" : "this change beside others");
+        };
+    }
+
+    private List<Alteration> added(Syntax syntax) {
+        List<Constraint> constraints = new ArrayList<>();
+        Alteration add = new AddColumn(syntax.meta(), column(syntax.get("columnDefinition"), constraints));
+        if (syntax.has("ifAbsent") && !constraints.isEmpty()) {
+            throw new Unsupported(syntax, "IF NOT EXISTS for a column with constraints");
+        }
+        return Lists.prepend(
+                syntax.has("ifAbsent") ? new IfPossible(syntax.meta(), add) : add,
+                Lists.map(constraints, constraint -> new AddConstraint(Meta.NONE, constraint)));
+    }
+
+    private static Alteration dropped(Syntax syntax, String name) {
+        if (syntax.has("CONSTRAINT")) {
+            return syntax.has("ifPresent")
+                    ? new DropConstraintIfPresent(syntax.meta(), name)
+                    : new DropConstraint(syntax.meta(), name);
+        }
+        Alteration drop = new DropColumn(syntax.meta(), name);
+        return syntax.has("ifPresent") ? new IfPossible(syntax.meta(), drop) : drop;
+    }
+
+    private List<Alteration> changed(Syntax change, String name) {
+        if (change.has("STATISTICS") || change.has("STORAGE")) {
+            return List.of();
+        }
+        if (change.has("generated")) {
+            throw new Unsupported(change, "adding an identity to a column");
+        }
+        Expr value = change.mapIfPresent("expression", reader.expressions::expression);
+        SqlType type = change.has("TYPE") ? GreenplumTypes.dataType(change.get("dataType")) : SqlType.UNKNOWN;
+        Expr initial = change.has("DEFAULT") ? requireNonNullElse(value, Exprs.NULL) : null;
+        ChangeColumn plain = new ChangeColumn(
+                change.meta(),
+                new ColumnDefinition(Meta.NONE, name, type, initial, null),
+                change.has("NULL") ? change.has("DROP") : null);
+        return List.of(change.has("USING") && value != null ? new Recompute(change.meta(), plain, value) : plain);
+    }
+
+    Statement index(Syntax syntax) {
+        List<Syntax> keys = syntax.all("indexKey");
+        CreateIndex index = new CreateIndex(
+                syntax.meta(),
+                syntax.mapIfPresent("name", Names::name),
+                Names.table(syntax.get("qualifiedName")),
+                syntax.has("UNIQUE"),
+                Lists.map(keys, reader.expressions::expressionIn),
+                false);
+        List<String> endings = Lists.map(
+                keys,
+                key -> String.join(" ", key.words().subList(1, key.getChildCount()))
+                        .replaceFirst("^ASC ?", ""));
+        String method = syntax.mapIfPresent("method", Names::name);
+        Expr condition = syntax.mapIfPresent("whereClause", reader.expressions::expressionIn);
+        boolean isPlain = !syntax.has("ifAbsent")
+                && (method == null || method.equals("btree"))
+                && Lists.all(endings, String::isEmpty)
+                && !syntax.has("INCLUDE")
+                && condition == null;
+        return isPlain
+                ? index
+                : new IndexWith(
+                        syntax.meta(),
+                        Trees.withMeta(index, Meta.NONE),
+                        syntax.has("ifAbsent"),
+                        method,
+                        endings,
+                        Names.listed(syntax),
+                        condition);
+    }
+}

@@ -1,0 +1,240 @@
+package dev.sqlferry.rules.source.greenplum.bind;
+
+import dev.sqlferry.grammar.ast.Administration;
+import dev.sqlferry.grammar.ast.Administration.AggregatePart;
+import dev.sqlferry.grammar.ast.Administration.AttachTrigger;
+import dev.sqlferry.grammar.ast.Administration.CreateAggregate;
+import dev.sqlferry.grammar.ast.Administration.CreateDomain;
+import dev.sqlferry.grammar.ast.Administration.CreateEnum;
+import dev.sqlferry.grammar.ast.Administration.CreatePartition;
+import dev.sqlferry.grammar.ast.Administration.IndexWith;
+import dev.sqlferry.grammar.ast.Administration.ObjectClass;
+import dev.sqlferry.grammar.ast.Administration.ObjectRef;
+import dev.sqlferry.grammar.ast.Administration.SetParameter;
+import dev.sqlferry.grammar.ast.Alteration;
+import dev.sqlferry.grammar.ast.Alteration.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
+import dev.sqlferry.grammar.ast.Alteration.IfPossible;
+import dev.sqlferry.grammar.ast.Alteration.OwnSequence;
+import dev.sqlferry.grammar.ast.Alteration.Recompute;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Ddl.AlterTable;
+import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
+import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
+import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.From.Table;
+import dev.sqlferry.grammar.ast.Kinds;
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Meta;
+import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.QueryExpr.SequenceValue;
+import dev.sqlferry.grammar.ast.SchemaObject.Cascading;
+import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
+import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.rules.source.greenplum.function.FunctionTable;
+import dev.sqlferry.translator.bind.Binder;
+import dev.sqlferry.translator.catalog.Definition;
+import dev.sqlferry.translator.catalog.Session;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Binds the definitions and commands that the core does not know. */
+record CommandBinder(GreenplumBinder unit) {
+    /** Null for a statement that the core can bind. */
+    @Nullable
+    Statement bind(Statement written) {
+        Binder binder = unit.binder;
+        if (written instanceof Cascading cascading) {
+            return new Cascading(cascading.meta(), binder.statement(Trees.withMeta(cascading.drop(), Meta.NONE)));
+        }
+        if (written instanceof CreateType type) {
+            return new CreateType(type.meta(), binder.session().qualify(type.name()), false, type.definition());
+        }
+        if (written instanceof AlterTable alter
+                && Lists.any(
+                        alter.actions(), action -> !plain(action).equals(action) || action instanceof OwnSequence)) {
+            return altered(alter);
+        }
+        return written instanceof Administration command ? command(command) : null;
+    }
+
+    private static Alteration plain(Alteration action) {
+        if (action instanceof IfPossible wrapped) {
+            return wrapped.action();
+        }
+        return action instanceof Recompute change ? change.change() : action;
+    }
+
+    private Statement altered(AlterTable alter) {
+        AlterTable bound = (AlterTable) unit.binder.coreStatement(
+                new AlterTable(alter.meta(), alter.table(), Lists.map(alter.actions(), CommandBinder::plain)));
+        return new AlterTable(
+                bound.meta(),
+                bound.table(),
+                Lists.generate(
+                        alter.actions().size(),
+                        i -> rewrapped(alter.actions().get(i), bound.actions().get(i), bound.table())));
+    }
+
+    private Alteration rewrapped(Alteration written, Alteration bound, Table table) {
+        if (written instanceof Recompute change) {
+            return new Recompute(change.meta(), (ChangeColumn) bound, unit.binder.onColumnsOf(table, change.value()));
+        }
+        if (written instanceof OwnSequence owned) {
+            return new OwnSequence(owned.meta(), sequence(owned.sequence()), owned.column());
+        }
+        if (written instanceof IfPossible) {
+            return new IfPossible(
+                    written.meta(),
+                    bound instanceof ChangeColumn same ? new AddColumn(same.meta(), same.column()) : bound);
+        }
+        return bound;
+    }
+
+    private ObjectName sequence(ObjectName name) {
+        return ((SequenceValue) unit.binder.value(new SequenceValue(Meta.NONE, name, false))).sequence();
+    }
+
+    private Statement command(Administration command) {
+        Binder binder = unit.binder;
+        Session session = binder.session();
+        return switch (Kinds.of(command)) {
+            case ATTACH_TRIGGER -> trigger((AttachTrigger) command);
+            case INDEX_WITH -> index((IndexWith) command);
+            case CREATE_DOMAIN -> domain((CreateDomain) command);
+            case CREATE_ENUM ->
+                new CreateEnum(
+                        command.meta(),
+                        session.qualify(((CreateEnum) command).name()),
+                        ((CreateEnum) command).labels());
+            case CREATE_PARTITION -> partition((CreatePartition) parts(command));
+            case SET_PARAMETER -> parameter((SetParameter) command);
+            case DROP_OBJECT -> Trees.mapChildren(command, part -> object((ObjectRef) part, false));
+            case CREATE_AGGREGATE -> aggregate((CreateAggregate) command);
+            default -> parts(command);
+        };
+    }
+
+    private Statement parts(Statement command) {
+        return Trees.mapChildren(command, part -> {
+            if (part instanceof Table table) {
+                return unit.binder.table(table);
+            }
+            if (part instanceof ObjectRef object) {
+                return object(object, true);
+            }
+            if (part instanceof Statement inner) {
+                return unit.binder.coreStatement(inner);
+            }
+            return part instanceof Query query ? unit.binder.query(query) : unit.binder.value((Expr) part);
+        });
+    }
+
+    private ObjectRef object(ObjectRef object, boolean isUsed) {
+        Session session = unit.binder.session();
+        ObjectName name = object.name();
+        if (object.kind().isRoutine()) {
+            List<Definition> found = session.routines(name);
+            ObjectName full =
+                    found.isEmpty() ? session.qualify(name) : found.get(0).name();
+            if (isUsed) {
+                unit.binder.refer(
+                        full,
+                        ObjectKind.FUNCTION,
+                        !found.isEmpty() || session.catalog().definesAggregate(name.name()));
+            }
+            return object.withName(full);
+        }
+        return switch (object.kind()) {
+            case TABLE, VIEW, MATERIALIZED_VIEW ->
+                object.withName(
+                        session.sequence(name) != null
+                                ? sequence(name)
+                                : unit.binder
+                                        .table(new Table(object.meta(), name, null, null))
+                                        .name());
+            case SEQUENCE -> object.withName(sequence(name));
+            case INDEX, TYPE, DOMAIN, EXTERNAL_TABLE, FOREIGN_TABLE -> object.withName(session.qualify(name));
+            default -> object;
+        };
+    }
+
+    private Statement aggregate(CreateAggregate aggregate) {
+        List<AggregatePart> parts = Lists.map(aggregate.parts(), part -> {
+            if (!part.role().endsWith("func")
+                    || part.named() == null
+                    || !(part.named().detail() instanceof SqlType.Nominal function)
+                    || FunctionTable.isKnown(function.name().name())) {
+                return part;
+            }
+            return new AggregatePart(part.meta(), part.role(), SqlType.nominal(function(function.name())), null);
+        });
+        return new CreateAggregate(aggregate.meta(), object(aggregate.aggregate(), false), parts);
+    }
+
+    private ObjectName function(ObjectName name) {
+        return object(new ObjectRef(Meta.NONE, ObjectClass.FUNCTION, name, null), true)
+                .name();
+    }
+
+    private Statement parameter(SetParameter set) {
+        if (set.name().equals("search_path") || set.name().equals("all")) {
+            unit.binder.session().searchIn(set.values());
+        }
+        return set;
+    }
+
+    private Statement trigger(AttachTrigger trigger) {
+        Table table = unit.binder.table(trigger.table());
+        Expr when = trigger.when() == null
+                ? null
+                : withVariables(List.of("new", "old"), SqlType.of(TypeKind.RECORD), trigger.when());
+        return new AttachTrigger(
+                trigger.meta(),
+                trigger.name(),
+                table,
+                trigger.event(),
+                when,
+                function(trigger.function()),
+                trigger.arguments());
+    }
+
+    private Expr withVariables(List<String> names, SqlType type, Expr written) {
+        return unit.symbols.within(null, () -> {
+            names.forEach(name -> unit.symbols.add(name, Exprs.variable(name, type)));
+            return unit.binder.value(written);
+        });
+    }
+
+    private Statement index(IndexWith index) {
+        CreateIndex keys = (CreateIndex) unit.binder.coreStatement(index.index());
+        Expr condition = index.condition() == null ? null : unit.binder.onColumnsOf(keys.table(), index.condition());
+        return new IndexWith(
+                index.meta(), keys, index.ifAbsent(), index.method(), index.keyEndings(), index.included(), condition);
+    }
+
+    private Statement domain(CreateDomain domain) {
+        List<Constraint> checks = Lists.map(
+                domain.checks(),
+                check -> Trees.mapChildren(
+                        check, condition -> withVariables(List.of("value"), domain.base(), (Expr) condition)));
+        return new CreateDomain(
+                domain.meta(),
+                unit.binder.session().qualify(domain.name()),
+                domain.base(),
+                domain.defaultValue() == null ? null : unit.binder.value(domain.defaultValue()),
+                checks);
+    }
+
+    private Statement partition(CreatePartition part) {
+        ObjectName name = unit.binder.session().qualify(part.name());
+        unit.binder.session().define(name, part.parent().shape());
+        return new CreatePartition(
+                part.meta(), name, part.parent(), part.ifAbsent(), part.listed(), part.from(), part.to());
+    }
+}

@@ -1,0 +1,44 @@
+package dev.sqlferry.rules.source.greenplum.type;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.TableShape;
+import dev.sqlferry.grammar.ast.TableShape.Field;
+import dev.sqlferry.translator.engine.Resources;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The tables and functions that belong to Greenplum itself. */
+public final class SystemCatalog {
+    private static final Set<String> SCHEMAS =
+            Set.of("pg_catalog", "information_schema", "gp_toolkit", "pg_aoseg", "pg_ext_aux");
+    private static final Map<String, String> COLUMNS = Resources.rows(SystemCatalog.class, "catalog.txt").stream()
+            .collect(Collectors.toMap(row -> row.get(0), row -> row.get(1)));
+
+    private SystemCatalog() {}
+
+    public static boolean owns(ObjectName name) {
+        return name.schema() == null
+                ? name.name().startsWith("pg_") || name.name().startsWith("gp_")
+                : SCHEMAS.contains(name.schema());
+    }
+
+    /** Null for a table that only Greenplum has. */
+    public static @Nullable TableShape shape(ObjectName name) {
+        String columns = COLUMNS.get("pg_catalog".equals(name.schema()) ? name.name() : name.toString());
+        return columns == null
+                ? null
+                : TableShape.virtual(name, Lists.map(List.of(columns.split(" ", -1)), SystemCatalog::field));
+    }
+
+    private static Field field(String written) {
+        String[] parts = written.split(":", -1);
+        return new Field(parts[0], requireNonNullElse(Types.ofLetter(parts[parts.length - 1]), SqlType.UNKNOWN));
+    }
+}
