@@ -187,6 +187,7 @@ final class CommandReader {
                                         .replace("//", "\n"),
                                 false));
             case "OS" -> operatingSystem(unit, condition, first);
+            case "HANG" -> operatingSystem(unit, condition, "sleep " + (first.matches("\\d{1,9}") ? first : "1"));
             case "RUN" -> run(unit, condition, path(words));
             case "EXPORT" -> export(unit, condition, words);
             case "PLACEHOLDER" -> placeholder(unit, first);
@@ -211,7 +212,8 @@ final class CommandReader {
     private static boolean isSwitchedOff(String name, List<String> words) {
         return switch (name) {
             case "RETLIMIT" -> Lists.all(words, word -> word.matches("[*0,]"));
-            case "SUPPRESS", "OMIT", "NOTIFY", "AUTOKEYRETRIEVE" -> has(words, "OFF");
+            case "MESSAGEOUT" -> has(words, "RESET");
+            case "EXITONDELAY", "SUPPRESS", "OMIT", "NOTIFY", "AUTOKEYRETRIEVE" -> has(words, "OFF");
             default -> false;
         };
     }

@@ -9,6 +9,7 @@ import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.ConversionStyle;
 import dev.sqlferry.grammar.ast.Expr.DefaultValue;
+import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.SqlType.Casing;
@@ -109,6 +110,16 @@ public final class Implicit {
             return to(value, other);
         }
         // Bytes are compared as if the shorter ended in zeros.
+        if (value instanceof Literal bytes
+                && own.kind().isBinary()
+                && other.is(TypeKind.BYTE)
+                && own.length() > other.length()
+                && bytes.value().substring(2 * other.length()).matches("0*")) {
+            return new Literal(
+                    bytes.meta().typed(other.notNull()),
+                    bytes.kind(),
+                    bytes.value().substring(0, 2 * other.length()));
+        }
         if (own.kind().isBinary() && other.is(TypeKind.BYTE) && isShortEnough(own, other)) {
             return to(value, other);
         }

@@ -25,6 +25,8 @@ import java.util.List;
 
 /** Gives arithmetic Teradata's scale, width and dates. */
 public final class Arithmetic extends Rule {
+    private static final int BIGINT_DIGITS = 18;
+
     public Arithmetic() {
         super(new RuleDoc(
                 "arithmetic",
@@ -85,6 +87,12 @@ public final class Arithmetic extends Rule {
                 && right instanceof Literal) {
             return binary(cast(left, type), operator, right, type);
         }
+        // The targets take such a literal for a BIGINT, which this result may not fit.
+        if (type.is(TypeKind.DECIMAL)
+                && type.length() > BIGINT_DIGITS
+                && Lists.all(List.of(left, right), Arithmetic::isWholeOnTarget)) {
+            return binary.withOperands(cast(left, SqlType.NUMBER), right);
+        }
         return isShort(left) && isShort(right) && operator != Operator.MODULO
                 ? new Binary(binary.meta(), operator, cast(left, SqlType.INTEGER), right)
                 : binary;
@@ -103,6 +111,13 @@ public final class Arithmetic extends Rule {
         TimeField finest = type.fields().to().countsMonths() ? TimeField.MONTH : TimeField.SECOND;
         return IntervalCasts.withoutSmallerFields(
                 typed(binary, SqlType.interval(type.fields().from(), finest)), type);
+    }
+
+    private static boolean isWholeOnTarget(Expr value) {
+        return value.type().isInteger()
+                || (value instanceof Literal literal
+                        && !literal.value().contains(".")
+                        && literal.type().length() <= BIGINT_DIGITS + 1);
     }
 
     private static boolean isShort(Expr value) {

@@ -8,6 +8,7 @@ import static dev.sqlferry.grammar.ast.Exprs.textOrEmpty;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.LiteralKind;
@@ -33,6 +34,9 @@ record DateCasts(RuleDoc doc, Conversion conversion, RuleContext context) {
 
     private static final Pattern ISO_DATE = Pattern.compile("\\d{4}[-/]\\d\\d[-/]\\d\\d");
 
+    /** The targets take 24:00 for a time. */
+    private static final String BEFORE_MIDNIGHT = "^ *([^2 ]|2[^4])";
+
     private static final Set<Field> MONTHS = Set.of(Field.MONTH, Field.MONTH_NAME, Field.SHORT_MONTH_NAME);
 
     @Nullable
@@ -49,6 +53,12 @@ record DateCasts(RuleDoc doc, Conversion conversion, RuleContext context) {
         if (from.kind().isTime() && target.kind().isTimestamp()) {
             return cast(TextCasts.today(value), target);
         }
+        if (conversion.span().isKnown()
+                && value instanceof Column
+                && from.kind() == target.kind()
+                && from.scale() > target.scale()) {
+            context.review(doc, conversion, "this rounds the seconds, where the source refuses a cast to fewer digits");
+        }
         if (from.is(TypeKind.DATE) ? target.is(TypeKind.DATE) : from.holdsSameAs(target)) {
             return value;
         }
@@ -63,12 +73,18 @@ record DateCasts(RuleDoc doc, Conversion conversion, RuleContext context) {
         if (target.is(TypeKind.DATE) && ISO_DATE.matcher(constant).matches() && takesIsoLiteral(target)) {
             return new Literal(Meta.of(target), LiteralKind.DATE, constant.replace('/', '-'));
         }
-        boolean mayHaveZone = constant.isEmpty() || Marks.in(constant) || constant.matches(".*:.*[-+].*");
+        boolean mayHaveZone = constant.isEmpty()
+                || constant.contains(" 24:")
+                || Marks.in(constant)
+                || constant.matches(".*:.*[-+].*");
         if (target.kind().isTimestamp() && target.format() != null && DateFormats.isDefaultWithZone(target.format())) {
             return fromText(value, target.withFormat(null));
         }
         if (target.is(TypeKind.TIMESTAMP) && target.format() == null && mayHaveZone) {
             return cast(call(BuiltIn.TEXT_TO_TIMESTAMP, target, value), target);
+        }
+        if (target.format() == null && target.kind().isTime()) {
+            return cast(DateTexts.checked(value, BEFORE_MIDNIGHT), target);
         }
         if (target.format() == null && (!target.is(TypeKind.DATE) || constant.contains(":"))) {
             return cast(value, target);

@@ -45,6 +45,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -74,6 +75,19 @@ public final class TimeZones extends Rule {
                         call.is(TeradataFunction.AT_ZONE) ? checked(call) : withLocalArgument(call, context));
         on(Conversion.class, this::conversion);
         on(Extract.class, this::extract);
+        on(Binary.class, (test, context) -> {
+            boolean isEquality = test.operator() == Operator.EQUAL || test.operator() == Operator.NOT_EQUAL;
+            if (isEquality
+                    && test.left().type().is(TypeKind.TIME_TZ)
+                    && test.right().type().is(TypeKind.TIME_TZ)
+                    && (zoneOf(test.left()) == null || !Objects.equals(zoneOf(test.left()), zoneOf(test.right())))) {
+                context.review(
+                        doc(),
+                        test,
+                        "two times in different zones may count as different here, though they are the same instant");
+            }
+            return test;
+        });
         on(
                 SelectItem.class,
                 (item, context) -> item.value() instanceof Call ? passedOn(item, item.value(), context) : item);
