@@ -41,7 +41,15 @@ class WholeProjectsTest {
         site.project().write("src/V2__names.sql", """
             ALTER TABLE pet ADD name VARCHAR2(3);
             ALTER TABLE pet DROP CONSTRAINT pet_owner;
-            DROP TRIGGER no_pets;""");
+            DROP TRIGGER no_pets;
+            COMMENT ON COLUMN pet.owner_id IS 'Who pays';
+            CREATE VIEW payers AS SELECT id FROM owner;
+            COMMENT ON COLUMN payers.id IS 'Soon gone';""");
+        site.project().write("src/V3__clients.sql", """
+            ALTER TABLE owner RENAME TO client;
+            ALTER TABLE client ADD town VARCHAR2(9);
+            ALTER TABLE pet RENAME COLUMN owner_id TO client_id;
+            CREATE OR REPLACE VIEW payers AS SELECT town FROM client;""");
         site.project().write("src/V10__visits.sql", """
             ALTER TABLE pet MODIFY name VARCHAR2(20);
             ALTER TABLE pet DROP COLUMN old_tag;
@@ -54,7 +62,8 @@ class WholeProjectsTest {
         site.install("""
             CREATE PROCEDURE admit IS
             BEGIN
-              INSERT INTO pet VALUES (1, 99, 'Archibald');
+              INSERT INTO client (id, town) VALUES (1, 'Ely');
+              INSERT INTO pet SELECT 1, 99, 'Archibald' FROM payers WHERE town = 'Ely';
               INSERT INTO visit (patient, paid) VALUES (1, desk.fee(2));
             END;
             /""");

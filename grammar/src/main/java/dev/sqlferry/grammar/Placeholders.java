@@ -22,7 +22,7 @@ public final class Placeholders {
 
     private static final String LIKELY =
             "%%[A-Za-z_]\\w*%%|\\{[A-Za-z_][\\w.]*}|\\[\\[\\w+]]|(?<![\\w@])@\\w+@(?!\\w)|(?<!<)<[A-Za-z_]\\w*>(?!>)"
-                    + "|(?<![\\w$#])\\$(?!(?i:if|then|elsif|else|end|error)\\b)\\w+";
+                    + "|(?<![\\w$#])(?<!==)\\$(?!(?i:if|then|elsif|else|end|error)\\b)\\w+";
     private static final Pattern NAME = Pattern.compile("[\\w.]*\\w");
 
     private final Map<String, String> values = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);

@@ -11,7 +11,6 @@ import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateSchema;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
-import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Rename;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
@@ -25,7 +24,6 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query;
-import dev.sqlferry.grammar.ast.SchemaObject.Cascading;
 import dev.sqlferry.grammar.ast.SchemaObject.ChangeTrigger;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
@@ -55,6 +53,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -95,7 +94,8 @@ public final class Catalog {
     private final Map<ObjectName, List<AlterTable>> alterations = new HashMap<>();
     private final Set<List<Object>> moduleParts = new HashSet<>();
     private final Set<String> redefined = new HashSet<>();
-    private final Set<ObjectName> dropped = new HashSet<>();
+    private final SchemaHistory history = new SchemaHistory(relations, alterations);
+    private final Map<List<Object>, Optional<TableShape>> earlierShapes = new ConcurrentHashMap<>();
     private final Set<String> compiledAgainst = new HashSet<>();
     private final Map<String, Integer> impliedOwners = new HashMap<>();
     private final IdentityHashMap<Definition, Optional<TableShape>> shapes = new IdentityHashMap<>();
@@ -120,7 +120,7 @@ public final class Catalog {
             String current = schema;
             addModule(statement instanceof ConditionallyCompiled compiled ? compiled.statement() : statement);
             if (isStep) {
-                followHistory(statement instanceof Cascading cascading ? cascading.drop() : statement, file, schema);
+                history.follow(statement, file, schema);
             }
             Trees.walk(statement, node -> {
                 add(node, file, current);
@@ -149,22 +149,6 @@ public final class Catalog {
     /** Whether the input has several versions of a package's or a type's specification or body. */
     public boolean isRedefined(String module) {
         return redefined.contains(module);
-    }
-
-    /** A table that a migration drops and creates again starts afresh. Its old versions count only in their own files. */
-    private void followHistory(Statement statement, String file, @Nullable String schema) {
-        if (statement instanceof Drop drop && drop.kind() == ObjectKind.TABLE) {
-            dropped.add(drop.name().orIn(schema));
-        } else if (statement instanceof CreateTable table
-                && dropped.remove(table.name().orIn(schema))) {
-            ObjectName name = table.name().orIn(schema);
-            List<Definition> earlier =
-                    Lists.filter(relations.everywhere(name), old -> !old.file().equals(file));
-            earlier.forEach(old -> relations.markPassing(old.statement()));
-            if (!earlier.isEmpty()) {
-                alterations.remove(name);
-            }
-        }
     }
 
     /** What a package's routine creates or widens as it runs. Its own name, and those of its nested routines, are not global. */
@@ -312,6 +296,19 @@ public final class Catalog {
             shapes.put(definition, shape);
         }
         return shape.orElse(null);
+    }
+
+    /** The shape that the table has when this file starts to run. */
+    @Nullable
+    TableShape shapeBefore(String file, Definition definition) {
+        List<AlterTable> all = alterationsOf(definition.name());
+        List<AlterTable> made = history.before(file, all);
+        if (made.size() == all.size()) {
+            return shape(definition);
+        }
+        return earlierShapes
+                .computeIfAbsent(List.of(definition.name(), file), key -> shaper.apply(definition, made))
+                .orElse(null);
     }
 
     public DefinedNames names() {

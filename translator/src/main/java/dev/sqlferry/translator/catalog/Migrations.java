@@ -21,8 +21,9 @@ import java.util.regex.Pattern;
  */
 public final class Migrations {
     private static final Pattern FLYWAY = Pattern.compile("(?:^|/)V\\d[\\d._]*__[^/]*$");
-    private static final Pattern NUMBERED =
-            Pattern.compile("(?i)(?:^|/)(?:(?:v|[a-z]{2,9}[-_])?\\d+[-_.][^/]*|v?\\d+(?:\\.\\d+)+/[^/]*)$");
+    private static final Pattern NUMBERED = Pattern.compile(
+            "(?i)(?:^|/)(?:(?:v|[a-z]{2,9}[-_])?\\d+[-_.][^/]*|v?\\d+(?:\\.\\d+)+/[^/]*|[^/]*[-_]v\\d+[-_.][^/]*)$");
+    private static final Pattern VERSION_AND_NAME = Pattern.compile("(?i)(?:(?<![^/])v?\\d+(?:\\.\\d+)+/)?[^/]*$");
     private static final Pattern UNDOING = Pattern.compile(
             "(?i)(?<![a-z])(?:drop|down|undo|rollback|revert|uninstall|clean(?:up)?|teardown)(?![a-z])");
 
@@ -34,6 +35,11 @@ public final class Migrations {
                 || (NUMBERED.matcher(path).find()
                         && !UNDOING.matcher(FilePaths.lastName(path)).find()
                         && Lists.any(statements, Migrations::defines));
+    }
+
+    /** The folder that a step shares with the others of its history. */
+    static String seriesOf(String file) {
+        return VERSION_AND_NAME.matcher(file.replace('\\', '/')).replaceFirst("");
     }
 
     private static boolean defines(Statement statement) {

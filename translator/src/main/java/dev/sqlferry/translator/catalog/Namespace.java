@@ -52,6 +52,11 @@ final class Namespace {
                 : requireNonNullElse(Lists.find(found, one -> !passing.contains(one.statement())), found.get(0));
     }
 
+    /** Whether this file's definition does not last. */
+    boolean isReplacedIn(ObjectName name, String file) {
+        return Lists.any(everywhere(name), one -> one.file().equals(file) && passing.contains(one.statement()));
+    }
+
     List<Definition> everywhere(ObjectName name) {
         return byName.getOrDefault(name, List.of());
     }

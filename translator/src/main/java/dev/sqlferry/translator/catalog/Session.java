@@ -39,6 +39,7 @@ public final class Session {
     private final Set<Integer> notInForce;
 
     private ModuleCatalog modules;
+    private boolean runsInItsTurn;
 
     /** A table or view. One that is defined has no {@code shape} if its columns come from a missing one. */
     public record Found(ObjectName name, @Nullable TableShape shape, boolean defined) {}
@@ -61,6 +62,13 @@ public final class Session {
         this.owner = owner;
         this.notInForce = outer == null ? new HashSet<>() : outer.notInForce;
         this.modules = outer == null ? catalog.modules() : outer.modules;
+    }
+
+    /** For a file's own statements, which run before any later migration. Stored code outlasts those. */
+    public static Session ofScript(Catalog catalog, String file, @Nullable String defaultSchema) {
+        Session session = new Session(catalog, file, defaultSchema);
+        session.runsInItsTurn = true;
+        return session;
     }
 
     /** The view from inside a routine or view. What is created there does not exist after its definition. */
@@ -263,7 +271,12 @@ public final class Session {
             return new Found(full, null, false);
         }
         local = createdHere(found.get(0).name());
-        return local != null ? local : new Found(found.get(0).name(), catalog.shape(found.get(0)), true);
+        if (local != null) {
+            return local;
+        }
+        Definition nearest = found.get(0);
+        return new Found(
+                nearest.name(), runsInItsTurn ? catalog.shapeBefore(file, nearest) : catalog.shape(nearest), true);
     }
 
     private static boolean isPlaceholder(String name) {
@@ -314,6 +327,7 @@ public final class Session {
         Definition first = catalog.relations.first(name);
         return first != null
                         && !first.file().equals(file)
+                        && !catalog.relations.isReplacedIn(name, file)
                         && first.statement() instanceof CreateTable table
                         && table.query() == null
                         && !Lists.map(table.columns(), ColumnDefinition::name).containsAll(columns)

@@ -44,7 +44,7 @@ public record FileBinder(
             source.plan(new Job(job, options, client, mayHaveVariables, file.text(), scripts));
         }
         UnitBinder binder = new UnitBinder(
-                file.text(), semantics, new Session(catalog, file.text().name(), options.defaultSchema()));
+                file.text(), semantics, Session.ofScript(catalog, file.text().name(), options.defaultSchema()));
         List<BoundUnit> units = new ArrayList<>();
         Redefinitions redefinitions = new Redefinitions(binder, Lists.map(planned, JobUnit::parsed));
         planned.forEach(unit -> units.addAll(redefinitions.around(unit.parsed(), () -> bind(unit, binder))));

@@ -5,6 +5,7 @@ import dev.sqlferry.grammar.ast.Alteration.AddColumn;
 import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
 import dev.sqlferry.grammar.ast.Alteration.DropColumn;
 import dev.sqlferry.grammar.ast.Alteration.DropConstraint;
+import dev.sqlferry.grammar.ast.Alteration.RenameColumn;
 import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.CommentOn;
@@ -14,20 +15,26 @@ import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.Grant;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
+import dev.sqlferry.grammar.ast.Ddl.Rename;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.translator.unit.BoundUnit;
 import dev.sqlferry.translator.unit.Subjects;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Takes out of the install what a later migration drops, or a later version replaces. */
 final class History {
@@ -39,7 +46,11 @@ final class History {
     /** The file of the last definition of each routine. */
     private final Map<ObjectName, String> routineFiles = new HashMap<>();
 
-    History(Map<Object, UnitOutput> chosen) {
+    /** Translates a statement in the place of a unit's own. */
+    private final BiFunction<BoundUnit, Statement, UnitOutput> translation;
+
+    History(Map<Object, UnitOutput> chosen, BiFunction<BoundUnit, Statement, UnitOutput> translation) {
+        this.translation = translation;
         this.chosen = chosen;
     }
 
@@ -58,7 +69,17 @@ final class History {
     /** Applies a statement of a migration, and says whether that was all there is to it. */
     boolean follow(UnitOutput output) {
         Statement statement = output.subject();
-        if (statement instanceof Drop drop && drop.kind() == ObjectKind.TABLE) {
+        if (statement instanceof AlterTable alter) {
+            alter.actions().forEach(action -> followComments(alter.table().name(), action));
+        }
+        if (statement instanceof CreateView view) {
+            chosen.values()
+                    .removeIf(other -> other.subject() instanceof CommentOn comment
+                            && comment.column() != null
+                            && comment.name().equals(view.name()));
+        } else if (statement instanceof Rename rename && rename.kind() == ObjectKind.TABLE) {
+            rename(rename.name(), rename.newName());
+        } else if (statement instanceof Drop drop && drop.kind() == ObjectKind.TABLE) {
             droppedTables.add(drop.name());
         } else if (statement instanceof Drop drop && REMOVED.contains(drop.kind())) {
             remove(output, other -> isDropped(other, drop));
@@ -75,6 +96,54 @@ final class History {
             return true;
         }
         return false;
+    }
+
+    private void followComments(ObjectName table, Alteration action) {
+        if (action instanceof DropColumn drop) {
+            chosen.values().removeIf(other -> commentOn(table, drop.name(), other) != null);
+        } else if (action instanceof RenameColumn rename) {
+            chosen.replaceAll((key, other) -> {
+                CommentOn comment = commentOn(table, rename.name(), other);
+                return comment == null
+                        ? other
+                        : translation.apply(
+                                other.unit(),
+                                new CommentOn(comment.meta(), comment.kind(), table, rename.newName(), comment.text()));
+            });
+        }
+    }
+
+    private static @Nullable CommentOn commentOn(ObjectName table, String column, UnitOutput output) {
+        return output.subject() instanceof CommentOn comment
+                        && comment.name().equals(table)
+                        && column.equals(comment.column())
+                ? comment
+                : null;
+    }
+
+    /** The table is installed under its last name. */
+    private void rename(ObjectName table, ObjectName newName) {
+        Map<Object, UnitOutput> before = new LinkedHashMap<>(chosen);
+        chosen.clear();
+        before.forEach((key, output) -> {
+            Statement definition = output.subject();
+            boolean follows = output.creates() && (goesWith(definition, table) || refersTo(definition, table));
+            chosen.put(
+                    key.equals(List.of(CreateTable.class, table)) ? List.of(CreateTable.class, newName) : key,
+                    follows ? translation.apply(output.unit(), renamed(definition, table, newName)) : output);
+        });
+    }
+
+    private static <N extends Node> N renamed(N node, ObjectName table, ObjectName newName) {
+        return Trees.mapValues(
+                Trees.mapChildren(node, child -> renamed(child, table, newName)),
+                value -> value.equals(table) ? newName : value);
+    }
+
+    private static boolean refersTo(Statement definition, ObjectName parent) {
+        return (definition instanceof CreateTable || definition instanceof AlterTable)
+                && Trees.any(
+                        definition, ForeignKey.class, key -> key.parent().name().equals(parent));
     }
 
     private void remove(UnitOutput cause, Predicate<Statement> isGone) {
@@ -112,11 +181,7 @@ final class History {
                 || (definition instanceof Grant grant && relation.equals(grant.object()))
                 || (definition instanceof Trigger trigger
                         && trigger.table().name().equals(relation))
-                || (definition instanceof AlterTable
-                        && Trees.any(
-                                definition,
-                                ForeignKey.class,
-                                key -> key.parent().name().equals(relation)));
+                || (definition instanceof AlterTable && refersTo(definition, relation));
     }
 
     private static String fileOf(UnitOutput output) {

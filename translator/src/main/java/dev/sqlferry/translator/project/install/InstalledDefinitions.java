@@ -100,7 +100,7 @@ public final class InstalledDefinitions {
     /** The files that are migrations. */
     private final Set<String> steps = new HashSet<>();
 
-    private final History history = new History(chosen);
+    private final History history = new History(chosen, this::part);
 
     private final Set<String> packages;
     private final boolean overloadsFunctions;
@@ -404,8 +404,8 @@ public final class InstalledDefinitions {
                 Trees.all(statement, Table.class).stream().map(Table::name).collect(Collectors.toSet());
         Set<Reference> references = new LinkedHashSet<>(unit.references());
         references.removeIf(use -> use.kind() == ObjectKind.TABLE && !tables.contains(use.name()));
-        if (statement instanceof AlterTable alter) {
-            references.add(new Reference(alter.table().name(), ObjectKind.TABLE, true));
+        if (statement instanceof Ddl && !(statement instanceof CreateView)) {
+            tables.forEach(table -> references.add(new Reference(table, ObjectKind.TABLE, true)));
         }
         ParsedUnit parsed = unit.parsed();
         boolean isWhole = statement instanceof CreateTable && unit.subject() instanceof CreateTable;

@@ -191,8 +191,10 @@ final class TableSteps {
         ObjectName table = requireNonNull(tableOf(statement));
         Gathered gathered = tables.get(table);
         String dropped = DROPPED.of(change);
-        if (gathered != null && change instanceof RenameColumn rename) {
-            gathered.parts().add("column " + rename.newName());
+        if (gathered != null
+                && change instanceof RenameColumn rename
+                && !gathered.parts().add("column " + rename.newName())) {
+            return;
         }
         if (gathered != null && change instanceof RenameConstraint rename) {
             gathered.parts().add("key " + rename.newName());
