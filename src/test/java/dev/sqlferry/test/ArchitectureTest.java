@@ -46,6 +46,7 @@ class ArchitectureTest {
             "rules.source",
             "rules.lowering",
             "rules.target",
+            "rules.host",
             "cli");
 
     private static final String SOURCES = "oracle|teradata|pl/?sql|bteq|sql\\*plus|\\bORA-";
@@ -88,6 +89,7 @@ class ArchitectureTest {
         "rules.source.oracle, grammar.teradata rules.source.teradata",
         "rules.lowering, grammar.teradata grammar.oracle rules.source",
         "rules.target, grammar.teradata grammar.oracle rules.source",
+        "rules.host, rules.source rules.target",
         "rules.target.postgres, rules.target.greenplum rules.target.trino",
         "rules.target.greenplum, rules.target.trino",
         "rules.target.trino, rules.target.postgres rules.target.greenplum"
@@ -113,6 +115,7 @@ class ArchitectureTest {
         assertThat(Stream.of(
                                 linesNaming(TARGETS, "rules", "rules/source"),
                                 linesNaming(SOURCES + "|" + TARGETS, "rules", "rules/lowering"),
+                                linesNaming(SOURCES + "|" + TARGETS, "rules", "rules/host"),
                                 linesNaming(SOURCES, "rules", "rules/target"))
                         .flatMap(List::stream))
                 .isEmpty();

@@ -1,6 +1,7 @@
 package dev.sqlferry.cli.workspace;
 
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.translator.dialect.Host;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +23,13 @@ public final class ConversionOptions {
             description = "The target: postgres, greenplum6, greenplum7 or trino.")
     @Nullable
     String to;
+
+    @Option(
+            names = "--host",
+            paramLabel = "LANGUAGE",
+            description = "python runs routines and jobs as Python, with the SQL on the target.")
+    @Nullable
+    String host;
 
     @Option(
             names = "--config",
@@ -119,6 +127,7 @@ public final class ConversionOptions {
         put(flags, WorkspaceSettings.AUTONOMOUS.key(), autonomous);
         put(flags, "log.steps", logSteps ? "true" : null);
         put(flags, "layout", layout);
+        put(flags, Host.SETTING.key(), host);
         definitions.forEach((name, value) -> flags.put("define." + name, value));
         return new Configuration(file != null ? file : nearestFile(folder), flags);
     }

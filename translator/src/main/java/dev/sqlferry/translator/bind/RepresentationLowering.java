@@ -24,12 +24,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a bound tree through the target's representations, in one walk from the root down. */
-final class RepresentationLowering implements Representation.Context {
-    private final Binder binder;
+public final class RepresentationLowering implements Representation.Context {
+    private final BiFunction<Statement, Supplier<Statement>, Statement> attempt;
+    private final Predicate<ObjectName> isMember;
     private final List<Representation> representations;
     private final Map<List<Object>, Variable> temporaries = new LinkedHashMap<>();
     private int temporariesInUse;
@@ -38,8 +42,24 @@ final class RepresentationLowering implements Representation.Context {
     private @Nullable Block home;
 
     RepresentationLowering(Binder binder) {
-        this.binder = binder;
-        this.representations = binder.session.catalog().representations();
+        this(
+                binder.session.catalog().representations(),
+                binder::attempt,
+                name -> binder.session.modules().hasMember(name));
+    }
+
+    private RepresentationLowering(
+            List<Representation> representations,
+            BiFunction<Statement, Supplier<Statement>, Statement> attempt,
+            Predicate<ObjectName> isMember) {
+        this.representations = representations;
+        this.attempt = attempt;
+        this.isMember = isMember;
+    }
+
+    /** For a unit that was bound under other representations, which have left its abstract nodes. It has no session variables. */
+    public static Statement late(Statement bound, List<Representation> representations) {
+        return new RepresentationLowering(representations, (statement, work) -> work.get(), name -> false).unit(bound);
     }
 
     /** A block that has become one call is that call. */
@@ -60,7 +80,7 @@ final class RepresentationLowering implements Representation.Context {
 
     @Override
     public Statement lower(Statement statement) {
-        return statement.span().isKnown() ? binder.attempt(statement, () -> lowered(statement)) : lowered(statement);
+        return statement.span().isKnown() ? attempt.apply(statement, () -> lowered(statement)) : lowered(statement);
     }
 
     private Statement lowered(Statement statement) {
@@ -128,6 +148,6 @@ final class RepresentationLowering implements Representation.Context {
 
     @Override
     public boolean isMember(ObjectName name) {
-        return binder.session.modules().hasMember(name);
+        return isMember.test(name);
     }
 }

@@ -1,5 +1,6 @@
 package dev.sqlferry.translator.dialect;
 
+import dev.sqlferry.api.Options;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.translator.engine.Passes;
 import dev.sqlferry.translator.engine.Rule;
@@ -34,12 +35,22 @@ public final class Dialects {
         return named(targets(), TargetDialect::name, name, "target");
     }
 
+    /** The target of a run: under its host if it has one, and with its settings. */
+    public static TargetDialect target(Options options) {
+        String host = Host.SETTING.value(options);
+        TargetDialect engine = target(options.to()).with(options);
+        return host.isEmpty()
+                ? engine
+                : named(load(Host.class), Host::name, host, "host").around(engine, options);
+    }
+
     /** Every code, in alphabetical order. */
     public static List<RuleDoc> docs() {
         Map<String, RuleDoc> docs = new TreeMap<>();
         Stream.of(
                         CoreDocs.ALL,
                         Lists.flatMap(sources(), SourceDialect::docs),
+                        Lists.flatMap(load(Host.class), Host::docs),
                         CheckDocs.ALL,
                         MigrationDocs.ALL,
                         Lists.map(Passes.providedRules(), Rule::doc))

@@ -2,6 +2,7 @@ package dev.sqlferry.translator.dialect;
 
 import dev.sqlferry.api.Options;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.translator.analysis.Project;
 import dev.sqlferry.translator.unit.BoundUnit;
 import dev.sqlferry.translator.unit.UnitGroup;
 import dev.sqlferry.translator.unit.UnitOutput;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** What an {@link Installer} can ask about a run. */
 public interface Installation {
     Options options();
+
+    Project project();
 
     /** All units of the run, installed or not. */
     List<UnitGroup> units();

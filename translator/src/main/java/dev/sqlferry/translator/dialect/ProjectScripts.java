@@ -1,6 +1,9 @@
 package dev.sqlferry.translator.dialect;
 
 import dev.sqlferry.translator.job.ScriptVariables;
+import dev.sqlferry.translator.unit.UnitOutput;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** What the converted scripts of a run have in common. */
@@ -13,6 +16,9 @@ public interface ProjectScripts {
 
     /** Those in which any file creates an object. */
     Set<String> schemas();
+
+    /** The files by their names, in the order given, except that one which defines an object precedes those that use it. */
+    Map<String, List<UnitOutput>> inOrder();
 
     ScriptVariables variables();
 

@@ -7,6 +7,7 @@ import dev.sqlferry.translator.ir.Representation;
 import dev.sqlferry.translator.job.Client;
 import dev.sqlferry.translator.print.Spelling;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A dialect to convert to. Implementations are found with ServiceLoader, and must be cheap to create. */
 public interface TargetDialect {
@@ -55,6 +56,11 @@ public interface TargetDialect {
     /** This target under the settings of a run, where they change its names or its files. */
     default TargetDialect with(Options options) {
         return this;
+    }
+
+    /** Null unless its output is a program of a host. */
+    default @Nullable ProgramLayout program() {
+        return null;
     }
 
     default Nesting nesting() {

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,13 @@ public final class Pass {
 
     public List<Rule> rules() {
         return rules;
+    }
+
+    /** This pass without the rules of these classes. */
+    public Pass without(Set<Class<?>> classes) {
+        return new Pass(rules.stream()
+                .filter(rule -> !classes.contains(rule.getClass()))
+                .toArray(Rule[]::new));
     }
 
     /** This pass, telling the listener each time that a rule changes a node, reports something or refuses. */

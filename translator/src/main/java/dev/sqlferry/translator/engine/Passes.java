@@ -22,6 +22,12 @@ public final class Passes {
         return applying(passes, options, environment.spelling().capabilities());
     }
 
+    /** A target's passes alone, with what the settings add before its gate. */
+    public static List<Pass> ofTarget(List<Pass> passes, Options options, Capabilities target) {
+        List<Pass> last = List.of(added(RuleProvider.Stage.BEFORE_GATE, options), Lists.last(passes));
+        return applying(Lists.concat(passes.subList(0, passes.size() - 1), last), options, target);
+    }
+
     /** These passes with only the rules that apply to a run. A pass with none costs no walk. */
     public static List<Pass> applying(List<Pass> passes, Options options, Capabilities target) {
         return passes.stream()

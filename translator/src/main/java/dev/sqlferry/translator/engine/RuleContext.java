@@ -26,11 +26,13 @@ import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.analysis.AnalysisContext;
 import dev.sqlferry.translator.analysis.Project;
+import dev.sqlferry.translator.bind.RepresentationLowering;
 import dev.sqlferry.translator.finding.Diagnostics;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.finding.Untranslatable;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.NameSupply;
+import dev.sqlferry.translator.ir.Representation;
 import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.print.Spelling;
 import java.util.ArrayList;
@@ -111,13 +113,40 @@ public final class RuleContext implements AnalysisContext, NameSupply {
     }
 
     private Statement rewritten(Statement other, List<Pass> passes) {
-        RuleContext context = new RuleContext(environment, other, new Diagnostics(other.span()), new HashMap<>());
+        return new RuleContext(environment, other, new Diagnostics(other.span()), new HashMap<>())
+                .through(other, passes);
+    }
 
-        Statement lowered = other;
+    /** For a host: a statement that it sends alone, after an engine's passes. The findings are this unit's. */
+    public Statement alone(Statement statement, Spelling engine, List<Pass> passes) {
+        RuleContext context = new RuleContext(forEngine(engine), bound, diagnostics, fileState);
+        context.names = takenNames();
+        return context.through(statement, passes);
+    }
+
+    /** For a host: this unit as an engine has it without one. The findings are this unit's. */
+    public Statement translatedFor(Spelling engine, List<Representation> representations, List<Pass> passes) {
+        Statement held = RepresentationLowering.late(bound, representations);
+        return new RuleContext(forEngine(engine), bound, diagnostics, new HashMap<>())
+                .through(held, Passes.of(forEngine(engine), passes));
+    }
+
+    private Environment forEngine(Spelling engine) {
+        return new Environment(options(), engine, project(), environment.sourcePasses());
+    }
+
+    private Statement through(Statement statement, List<Pass> passes) {
+        Statement lowered = statement;
         for (Pass pass : passes) {
-            lowered = pass.run(lowered, context);
+            lowered = pass.run(lowered, this);
         }
         return lowered;
+    }
+
+    /** Gives up on the statement at this place, for whatever stopped its translation. */
+    public Manual giveUp(Span statement, RuntimeException failure) {
+        Span place = statement.isKnown() ? statement : bound.span();
+        return diagnostics.markManual(place, Untranslatable.causeOf(failure, place));
     }
 
     /** The unit as the binder left it. */
@@ -214,10 +243,14 @@ public final class RuleContext implements AnalysisContext, NameSupply {
 
     @Override
     public String freshName(String wanted) {
+        return FreshNames.claim(wanted, takenNames());
+    }
+
+    private Set<String> takenNames() {
         if (names == null) {
             names = FreshNames.usedIn(bound);
         }
-        return FreshNames.claim(wanted, names);
+        return names;
     }
 
     /** Declares a new variable for the whole unit. A statement of a script becomes a block to hold it. */

@@ -78,6 +78,8 @@ public enum Capability {
     PROCEDURES,
     /** A routine can set a savepoint, and roll back to it. */
     SAVEPOINTS_IN_ROUTINES,
+    /** A routine that is called inside a transaction can end it. None ends by itself when a call does. */
+    CALLS_JOIN_TRANSACTIONS,
     /** Of procedures, beside INOUT. */
     OUT_PARAMETERS,
     /** A polymorphic routine takes arguments of different types that have a common one. */

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /** Attaches a unit's comments, blank lines and review findings to the output for the code that they stood beside. */
 final class CommentPlacer {
@@ -30,11 +31,13 @@ final class CommentPlacer {
 
     private final List<SourceComment> comments;
     private final int lastComment;
+    private final UnaryOperator<String> style;
 
     /** The start of the first code behind the last comment. What starts later needs no index. */
     private int horizon;
 
-    CommentPlacer(SourceText source, Doc.Anchor root, List<SourceComment> comments) {
+    CommentPlacer(SourceText source, Doc.Anchor root, List<SourceComment> comments, UnaryOperator<String> style) {
+        this.style = style;
         this.comments = comments;
         this.lastComment = comments.stream()
                 .mapToInt(comment -> comment.span().start())
@@ -72,8 +75,12 @@ final class CommentPlacer {
         }
     }
 
-    void place(List<Diagnostic> diagnostics) {
+    void placeComments() {
         comments.forEach(this::place);
+    }
+
+    void place(List<Diagnostic> diagnostics) {
+        placeComments();
         for (Doc.Anchor anchor : byStart.values()) {
             if (anchor.isStatement && followsBlankLine(anchor.span.start())) {
                 anchor.before.add(BLANK_LINE);
@@ -88,9 +95,11 @@ final class CommentPlacer {
                         .min(Comparator.comparingInt(anchor -> anchor.span.end() - anchor.span.start()))
                         .orElse(root);
                 around.before.add(doc(
-                        comment("sqlferry: " + (isBlocked ? "manual " : "review ")
-                                + diagnostic.doc().code() + ": "
-                                + diagnostic.message().replace('\n', ' ')),
+                        Docs.mapText(
+                                comment("sqlferry: " + (isBlocked ? "manual " : "review ")
+                                        + diagnostic.doc().code() + ": "
+                                        + diagnostic.message().replace('\n', ' ')),
+                                style),
                         NEW_LINE));
             }
         }
@@ -100,7 +109,7 @@ final class CommentPlacer {
         int start = comment.span().start();
         Map.Entry<Integer, Doc.Anchor> previous = byEnd.floorEntry(start);
         Map.Entry<Integer, Doc.Anchor> next = byStart.ceilingEntry(start);
-        List<String> lines = lines(comment.span());
+        List<String> lines = Lists.map(lines(comment.span()), style);
         Doc block =
                 doc(followsBlankLine(start) ? BLANK_LINE : null, join(NEW_LINE, Lists.map(lines, line -> doc(line))));
         if (comment.trailing()

@@ -18,9 +18,12 @@ import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Branch;
 import dev.sqlferry.grammar.ast.Procedural.If;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
+import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.grammar.ast.Script.Manual;
 import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.grammar.ast.SqlType;
@@ -67,8 +70,33 @@ public abstract class Printer {
         Doc.Anchor root = new Doc.Anchor(span, true, script(statement));
         List<SourceComment> unquoted =
                 Lists.filter(comments, comment -> !Lists.any(quoted, shown -> shown.contains(comment.span())));
-        new CommentPlacer(source, root, unquoted).place(diagnostics);
+        new CommentPlacer(source, root, unquoted, this::commentLine).place(diagnostics);
         return Renderer.withPlaces(root);
+    }
+
+    /** A statement with no terminator, a query or a value, for a host to send. The comments are those inside {@code span}. */
+    public String alone(Node content, Span span, List<SourceComment> comments) {
+        Doc.Anchor root = new Doc.Anchor(span.isKnown() ? span : new Span(0, 0), true, part(content));
+        new CommentPlacer(source, root, comments, this::commentLine).placeComments();
+        return Renderer.render(root);
+    }
+
+    private Doc part(Node content) {
+        if (content instanceof Query query) {
+            return queries.print(query);
+        }
+        if (content instanceof SelectItem item) {
+            return queries.item(item);
+        }
+        if (content instanceof Block block) {
+            return inScript(block);
+        }
+        return content instanceof Expr value ? value(value) : sql((Statement) content);
+    }
+
+    /** A line of a comment of SQL, in the language that it prints. */
+    protected String commentLine(String line) {
+        return line;
     }
 
     /** One statement of a script, or the several that stand for it. */

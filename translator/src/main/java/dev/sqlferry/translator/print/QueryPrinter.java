@@ -236,7 +236,7 @@ public final class QueryPrinter {
                 "WHERE", condition, Exprs.conjuncts(condition).size() > 3 ? NEW_LINE : SPACE_OR_BREAK);
     }
 
-    private Doc item(SelectItem item) {
+    Doc item(SelectItem item) {
         return anchor(
                 item,
                 printer.value(item.value()),

@@ -179,7 +179,8 @@ public final class Gate extends Rule {
         return functions.catalog().translated(call, translation);
     }
 
-    private static String describe(Node node) {
+    /** A node as a message names it. */
+    public static String describe(Node node) {
         if (node instanceof Routine routine) {
             return "a " + routine.kind().name().toLowerCase(Locale.ROOT);
         }

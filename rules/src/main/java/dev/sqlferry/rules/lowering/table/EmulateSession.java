@@ -1,7 +1,5 @@
 package dev.sqlferry.rules.lowering.table;
 
-import dev.sqlferry.grammar.ast.DataChange.Truncate;
-import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.Analyze;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateSchema;
@@ -11,9 +9,6 @@ import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.TableOptions;
 import dev.sqlferry.grammar.ast.Dml.Delete;
-import dev.sqlferry.grammar.ast.Dml.Insert;
-import dev.sqlferry.grammar.ast.Expr.Column;
-import dev.sqlferry.grammar.ast.Expr.Star;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.LakehouseStep.Caption;
 import dev.sqlferry.grammar.ast.LakehouseStep.EmptyIfPresent;
@@ -232,55 +227,33 @@ public final class EmulateSession extends Rule {
         }
 
         private boolean isTemporary(Table table) {
-            return table.shape() == null
-                    ? isTemporary(table.name())
-                    : table.shape().persistence() == Persistence.TEMPORARY
-                            || table.shape().persistence() == Persistence.GLOBAL_TEMPORARY;
+            return table.shape() == null ? isTemporary(table.name()) : WorkTables.isTemporary(table.shape());
         }
 
         /** A global temporary table is created where a session first names it. */
         private <N extends Node> N renamed(N root) {
-            boolean[] isTarget = {root instanceof Insert || root instanceof Truncate || root instanceof AlterTable};
-            return Trees.replace(root, node -> {
-                if (!(node instanceof Table table)) {
-                    return null;
-                }
-                boolean takesNoAlias = isTarget[0];
-                isTarget[0] = false;
-                if (!isTemporary(table)) {
-                    return table;
-                }
-                TableShape shape = table.shape();
-                if (shape != null && shape.fields().isEmpty()) {
-                    session.read.add(table.name());
-                }
-                if (shape != null
-                        && shape.persistence() == Persistence.GLOBAL_TEMPORARY
-                        && !session.present.containsKey(table.name())) {
-                    List<ColumnDefinition> columns = Lists.map(
-                            ColumnStorage.columnsOf(shape),
-                            column -> column.withType(types.stored().apply(column.type(), context.options())));
-                    create(new StoredTable(
-                            Meta.NONE,
-                            CreateTable.of(table.name(), TableOptions.of(Persistence.TEMPORARY))
-                                    .withElements(columns, List.of()),
-                            true,
-                            List.of()));
-                }
-                boolean isNamed = table.alias() != null
-                        || Trees.any(
-                                root,
-                                part -> (part instanceof Column column
-                                                && column.qualified()
-                                                && table.label().equals(column.relation()))
-                                        || (part instanceof Star star
-                                                && table.label().equals(star.relation())));
-                return new Table(
-                        table.meta(),
-                        ScriptWords.workTable(table.name()),
-                        isNamed && !takesNoAlias ? table.label() : null,
-                        shape);
-            });
+            return WorkTables.renamed(root, table -> isTemporary(table) && prepared(table));
+        }
+
+        private boolean prepared(Table table) {
+            TableShape shape = table.shape();
+            if (shape != null && shape.fields().isEmpty()) {
+                session.read.add(table.name());
+            }
+            if (shape != null
+                    && shape.persistence() == Persistence.GLOBAL_TEMPORARY
+                    && !session.present.containsKey(table.name())) {
+                List<ColumnDefinition> columns = Lists.map(
+                        ColumnStorage.columnsOf(shape),
+                        column -> column.withType(types.stored().apply(column.type(), context.options())));
+                create(new StoredTable(
+                        Meta.NONE,
+                        CreateTable.of(table.name(), TableOptions.of(Persistence.TEMPORARY))
+                                .withElements(columns, List.of()),
+                        true,
+                        List.of()));
+            }
+            return true;
         }
     }
 }

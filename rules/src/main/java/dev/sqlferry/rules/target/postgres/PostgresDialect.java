@@ -30,6 +30,7 @@ import dev.sqlferry.grammar.ast.Directive.RollbackTo;
 import dev.sqlferry.grammar.ast.Directive.Savepoint;
 import dev.sqlferry.grammar.ast.Dml.LockTable;
 import dev.sqlferry.grammar.ast.Dynamic.Fill;
+import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.DefaultValue;
 import dev.sqlferry.grammar.ast.Expr.Descending;
@@ -39,6 +40,7 @@ import dev.sqlferry.grammar.ast.Expr.Extract;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Modifier.FirstOfEach;
@@ -85,11 +87,14 @@ import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.SourceStep.ForRange;
 import dev.sqlferry.grammar.ast.SourceStep.PipeRow;
 import dev.sqlferry.grammar.ast.SourceStep.Receivers;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TableExpr.VirtualValue;
 import dev.sqlferry.grammar.ast.TextExpr.SqlText;
 import dev.sqlferry.grammar.ast.TypeDefinition.RecordType;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.lowering.collections.AppendedText;
 import dev.sqlferry.rules.lowering.collections.Buckets;
+import dev.sqlferry.rules.lowering.common.HostedEngine;
 import dev.sqlferry.rules.lowering.handlers.Handlers;
 import dev.sqlferry.rules.lowering.merge.CheckJoinedUpdate;
 import dev.sqlferry.rules.lowering.merge.RebuildMerge;
@@ -141,6 +146,10 @@ import dev.sqlferry.rules.target.postgres.plpgsql.TriggerOrder;
 import dev.sqlferry.rules.target.postgres.plpgsql.Triggers;
 import dev.sqlferry.rules.target.postgres.plpgsql.UpdatedColumns;
 import dev.sqlferry.rules.target.postgres.print.PostgresPrinter;
+import dev.sqlferry.rules.target.postgres.session.BoundVariables;
+import dev.sqlferry.rules.target.postgres.session.CallableFunctions;
+import dev.sqlferry.rules.target.postgres.session.CommitsUnderCallers;
+import dev.sqlferry.rules.target.postgres.session.LiteralsWithHoles;
 import dev.sqlferry.rules.target.postgres.sql.Clock;
 import dev.sqlferry.rules.target.postgres.sql.ConstraintNames;
 import dev.sqlferry.rules.target.postgres.sql.DateDifferences;
@@ -168,7 +177,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** PostgreSQL 15 and later, with scripts for psql. */
-public final class PostgresDialect implements TargetDialect {
+public final class PostgresDialect implements HostedEngine {
     /** The nodes that it has beside the portable ones. */
     private static final Set<Class<?>> OWN_NODES = Set.of(
             Execute.class,
@@ -328,6 +337,44 @@ public final class PostgresDialect implements TargetDialect {
                         List.of(gate()))
                 .flatMap(List::stream)
                 .toList();
+    }
+
+    @Override
+    public List<Pass> singleStatementPasses() {
+        // The host does the work of these itself.
+        Set<Class<?>> ofCode = Set.of(
+                ReplaceLoopWithStatement.class,
+                ResultSets.class,
+                SpooledCursors.class,
+                HeldCursors.class,
+                GlobalTemporaryTables.class,
+                ExecuteText.class,
+                StepLog.class,
+                BoundVariables.class,
+                CallableFunctions.class,
+                LiteralsWithHoles.class,
+                CommitsUnderCallers.class);
+        return Lists.map(passes(), pass -> pass.without(ofCode));
+    }
+
+    @Override
+    public boolean canRun(Routine routine) {
+        return true;
+    }
+
+    @Override
+    public boolean canExchange(SqlType type) {
+        return true;
+    }
+
+    @Override
+    public Expr parameter(Expr marker, SqlType type) {
+        return Exprs.cast(marker, type.is(TypeKind.CHAR) ? type : type.withSize(SqlType.ANY, SqlType.ANY));
+    }
+
+    @Override
+    public String sessionSchema() {
+        return "pg_temp";
     }
 
     /** The rules for queries, changes and definitions. Greenplum's dialects run them too. */

@@ -7,12 +7,16 @@ import dev.sqlferry.grammar.ast.Alteration.DropColumn;
 import dev.sqlferry.grammar.ast.Alteration.RenameColumn;
 import dev.sqlferry.grammar.ast.DataChange.Truncate;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
+import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
+import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.LakehouseStep.Caption;
 import dev.sqlferry.grammar.ast.LakehouseStep.ConditionalMerge;
@@ -29,7 +33,9 @@ import dev.sqlferry.grammar.ast.Modifier.Offset;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Branch;
+import dev.sqlferry.grammar.ast.Procedural.Handler;
 import dev.sqlferry.grammar.ast.Procedural.If;
+import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Jump;
 import dev.sqlferry.grammar.ast.Procedural.Loop;
 import dev.sqlferry.grammar.ast.Procedural.Return;
@@ -37,6 +43,11 @@ import dev.sqlferry.grammar.ast.QueryExpr.ComputedFrame;
 import dev.sqlferry.grammar.ast.QueryExpr.FrameBound;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
+import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.rules.lowering.common.HostedEngine;
+import dev.sqlferry.rules.lowering.common.ScriptWords;
 import dev.sqlferry.rules.lowering.dbt.DbtProject;
 import dev.sqlferry.rules.lowering.merge.NormalizeMerge;
 import dev.sqlferry.rules.lowering.merge.RebuildMerge;
@@ -62,6 +73,7 @@ import dev.sqlferry.rules.lowering.table.DropRareGuards;
 import dev.sqlferry.rules.lowering.table.EmulateSession;
 import dev.sqlferry.rules.lowering.table.RemoveWriteAliases;
 import dev.sqlferry.rules.lowering.table.SupplyColumnValues;
+import dev.sqlferry.rules.lowering.table.WorkTables;
 import dev.sqlferry.rules.lowering.transactions.Transactions;
 import dev.sqlferry.rules.target.trino.engine.TrinoFunction;
 import dev.sqlferry.rules.target.trino.engine.TrinoSettings;
@@ -81,8 +93,10 @@ import dev.sqlferry.translator.dialect.OutputLayout;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.engine.Pass;
 import dev.sqlferry.translator.engine.Resources;
+import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.ir.FunctionTranslations;
 import dev.sqlferry.translator.ir.Representation;
+import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.job.Client;
 import dev.sqlferry.translator.print.Spelling;
 import java.util.List;
@@ -91,7 +105,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Trino with the Iceberg connector. */
-public final class TrinoDialect implements TargetDialect {
+public final class TrinoDialect implements HostedEngine {
     private static final Set<Class<?>> OWN_NODES = Set.of(
             Variable.class,
             MemberOf.class,
@@ -202,9 +216,50 @@ public final class TrinoDialect implements TargetDialect {
         return RuntimeRepresentations.ALL;
     }
 
-    /** Code becomes statements, statements become Trino's, and then their values are spelled out. */
+    @Override
+    public List<Pass> singleStatementPasses() {
+        return passes(new WorkTables(TrinoDocs.SESSION));
+    }
+
+    @Override
+    public boolean canRun(Routine routine) {
+        return routine.kind() == ObjectKind.FUNCTION
+                && !Trees.any(
+                        routine,
+                        node -> node instanceof Invoke
+                                || node instanceof Handler
+                                || Steps.isWrite(node)
+                                || node instanceof Table
+                                || (node instanceof Expr value
+                                        && !value.type().isUnknown()
+                                        && !TrinoTypes.exists(value.type())));
+    }
+
+    @Override
+    public boolean canExchange(SqlType type) {
+        SqlType.Elements list = type.collection();
+        return list != null
+                ? list.element().collection() == null && canExchange(list.element())
+                : type.isUnknown() || (TrinoTypes.canBeStored(type) && !type.is(TypeKind.PERIOD));
+    }
+
+    @Override
+    public Expr parameter(Expr marker, SqlType type) {
+        return Exprs.cast(marker, TrinoTypes.working(type));
+    }
+
+    @Override
+    public String sessionSchema() {
+        return ScriptWords.WORK_SCHEMA;
+    }
+
     @Override
     public List<Pass> passes() {
+        return passes(new EmulateSession(TrinoDocs.SESSION, TrinoTypes.ALL));
+    }
+
+    /** Code becomes statements, statements become Trino's, and then their values are spelled out. */
+    private List<Pass> passes(Rule session) {
         Set<String> reserved = Resources.words(TrinoDialect.class, "built-in-names.txt");
         StoredFunctions functions =
                 new StoredFunctions(name -> reserved.contains(name) || TrinoSpelling.BUILT_INS.contains(name));
@@ -236,7 +291,7 @@ public final class TrinoDialect implements TargetDialect {
                 new Pass(new ExactNumbers()),
                 new Pass(new ViewColumns()),
                 new Pass(new TrinoFunctions()),
-                new Pass(new PlannerFaults(), new EmulateSession(TrinoDocs.SESSION, TrinoTypes.ALL)),
+                new Pass(new PlannerFaults(), session),
                 new Pass(new PlaceSchemas(TrinoDocs.NAME, spelling), new RemoveWriteAliases(TrinoDocs.NAME)),
                 new Pass(new Gate(
                         new FunctionTranslations(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.sqlferry.api.Options;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.translator.analysis.Project;
 import dev.sqlferry.translator.dialect.Installation;
 import dev.sqlferry.translator.dialect.ProjectScripts;
 import dev.sqlferry.translator.dialect.TargetDialect;
@@ -44,6 +45,11 @@ public final class ProjectInstallation implements Installation {
     @Override
     public Options options() {
         return revision.options();
+    }
+
+    @Override
+    public Project project() {
+        return translator.project();
     }
 
     @Override

@@ -85,7 +85,7 @@ public final class Pipeline {
         this.options = options;
         this.progress = progress;
         this.source = Dialects.source(options.from());
-        this.target = Dialects.target(options.to()).with(options);
+        this.target = Dialects.target(options);
         this.semantics = source.semantics(options);
     }
 

@@ -11,6 +11,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.translator.dialect.Installer;
 import dev.sqlferry.translator.dialect.OutputLayout;
+import dev.sqlferry.translator.dialect.ProgramLayout;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.print.Printed;
 import dev.sqlferry.translator.project.graph.Contribution;
@@ -34,6 +35,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The result of a run. The install script and the graph are worked out when they are asked for. */
 final class Result implements ProjectTranslation {
@@ -42,6 +44,7 @@ final class Result implements ProjectTranslation {
     private final TargetDialect target;
     private final ProjectInstallation installation;
     private final List<TranslatedFile> files;
+    private final @Nullable ProgramLayout program;
     private final Report report;
     private final Supplier<Installer.Script> install;
     private final Supplier<GraphBuilder> graph;
@@ -54,7 +57,8 @@ final class Result implements ProjectTranslation {
         this.installation = new ProjectInstallation(target, revision, translator, scripts);
         this.install = Lazy.of(() -> withDeepStack(() -> target.installer().script(installation)));
         this.graph = Lazy.of(() -> withDeepStack(() -> new GraphBuilder(revision.groups())));
-        this.files = scripts.files();
+        this.program = target.program();
+        this.files = program == null ? scripts.files() : program.modules(installation);
         this.report = new Report(revision, files);
         this.supplied = Lazy.of(() -> SuppliedPackages.of(report, target.spelling()));
     }
@@ -71,6 +75,9 @@ final class Result implements ProjectTranslation {
 
     @Override
     public String script() {
+        if (program != null) {
+            return withDeepStack(() -> program.single(installation));
+        }
         return withDeepStack(() -> scripts.combined()
                 + String.join("", Lists.map(target.layouts(), layout -> layout.appendix(installation.translated()))));
     }

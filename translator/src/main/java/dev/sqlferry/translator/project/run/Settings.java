@@ -5,6 +5,7 @@ import dev.sqlferry.api.Options;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.translator.catalog.Catalog;
 import dev.sqlferry.translator.dialect.Dialects;
+import dev.sqlferry.translator.dialect.Host;
 import dev.sqlferry.translator.engine.Passes;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.finding.RuleDoc;
@@ -31,7 +32,8 @@ public final class Settings {
             PackageSchemas.PACKAGES,
             FindingPolicy.SEVERITY,
             InstallSettings.UPSTREAM,
-            InstallSettings.NAME);
+            InstallSettings.NAME,
+            Host.SETTING);
 
     private Settings() {}
 

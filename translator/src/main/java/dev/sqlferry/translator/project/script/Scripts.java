@@ -23,6 +23,7 @@ import dev.sqlferry.translator.unit.Lazy;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -102,11 +103,25 @@ public final class Scripts implements ProjectScripts {
         return variables;
     }
 
-    /** Files come in the order given, except that one which defines an object precedes those that use it. */
     public String combined() {
         if (files.size() == 1 && wrappers.containsKey(names.get(0))) {
             return standalone(0, paragraphs(List.of(preamble(), orderCheck(files.get(0)))));
         }
+        List<String> parts = new ArrayList<>(List.of(preamble()));
+        parts.add(orderCheck(outputs));
+        order().forEach(i ->
+                parts.add((files.size() > 1 ? commentLine(names.get(i)) + "\n" : "") + body(files.get(i))));
+        return Marks.shown(paragraphs(parts));
+    }
+
+    @Override
+    public Map<String, List<UnitOutput>> inOrder() {
+        Map<String, List<UnitOutput>> ordered = new LinkedHashMap<>();
+        order().forEach(i -> ordered.put(names.get(i), files.get(i)));
+        return ordered;
+    }
+
+    private List<Integer> order() {
         Map<ObjectName, Integer> definers = new HashMap<>();
         for (int i = 0; i < files.size(); i++) {
             for (UnitOutput output : files.get(i)) {
@@ -116,17 +131,13 @@ public final class Scripts implements ProjectScripts {
                 }
             }
         }
-        List<Integer> order = Walks.needsFirst(
+        return Walks.needsFirst(
                 Lists.generate(files.size(), i -> i),
                 i -> files.get(i).stream()
                         .flatMap(output -> output.unit().references().stream())
                         .map(reference -> definers.getOrDefault(reference.name(), i))
                         .distinct()
                         .toList());
-        List<String> parts = new ArrayList<>(List.of(preamble()));
-        parts.add(orderCheck(outputs));
-        order.forEach(i -> parts.add((files.size() > 1 ? commentLine(names.get(i)) + "\n" : "") + body(files.get(i))));
-        return Marks.shown(paragraphs(parts));
     }
 
     @Override

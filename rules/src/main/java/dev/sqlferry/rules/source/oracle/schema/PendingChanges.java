@@ -23,6 +23,7 @@ import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.analysis.Effects;
 import dev.sqlferry.translator.analysis.Project;
+import dev.sqlferry.translator.analysis.Summary;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
@@ -36,6 +37,9 @@ import java.util.Set;
 
 /** Begins and ends a script's transactions. */
 public final class PendingChanges extends Rule {
+    private static final Summary<Plan> APART = new Summary<>(project -> new Plan(project, false));
+    private static final Summary<Plan> JOINING = new Summary<>(project -> new Plan(project, true));
+
     /** What goes before and after the units of all files. */
     static final class Plan {
 
@@ -45,12 +49,15 @@ public final class PendingChanges extends Rule {
 
         final JoinedStatements joined = new JoinedStatements();
 
-        Plan(Project project) {
+        /** Where {@code callsJoin} their transaction, one that commits needs no care. */
+        Plan(Project project, boolean callsJoin) {
             Set<ObjectName> committing = CallGraph.of(project).procedures().reaching(Plan::commits);
             for (List<Statement> file : project.files()) {
                 Statement open = null;
                 boolean commitsEach = false;
-                joined.addFile(file, committing, project);
+                if (!callsJoin) {
+                    joined.addFile(file, committing, project);
+                }
                 for (Statement unit : Lists.filter(
                         file, statement -> !project.isHoisted(statement) && !joined.needsNoTransaction(statement))) {
                     if (unit instanceof ClientCommand command && command.name().equals("SET")) {
@@ -58,17 +65,21 @@ public final class PendingChanges extends Rule {
                     }
                     boolean commitsItself = commitsEach
                             || isDefinition(unit)
-                            || Trees.any(
-                                    unit,
-                                    node -> (commits(node) && !(unit instanceof Transaction))
-                                            || (node instanceof Invoke call
-                                                    && (committing.contains(call.name())
-                                                            || Effects.isUnknown(call, project))));
+                            || (!callsJoin
+                                    && Trees.any(
+                                            unit,
+                                            node -> (commits(node) && !(unit instanceof Transaction))
+                                                    || (node instanceof Invoke call
+                                                            && (committing.contains(call.name())
+                                                                    || Effects.isUnknown(call, project)))));
+                    if (callsJoin && commitsEach && !isDefinition(unit) && !(unit instanceof ClientCommand)) {
+                        commits.put(unit, false);
+                    }
                     if (commitsItself
                             || (unit instanceof ClientCommand command
                                     && command.name().matches("EXIT|QUIT|@@?|START|CONNECT|DISCONNECT"))) {
                         if (open != null) {
-                            commits.put(open, unit instanceof Procedural && !(unit instanceof Sequence));
+                            commits.put(open, !callsJoin && unit instanceof Procedural && !(unit instanceof Sequence));
                         }
                         open = null;
                     } else if (unit instanceof Transaction) {
@@ -81,6 +92,7 @@ public final class PendingChanges extends Rule {
                             || Trees.any(
                                     unit,
                                     node -> Effects.mayWrite(node)
+                                            || (callsJoin && node instanceof Invoke)
                                             || node instanceof Savepoint
                                             || node instanceof LockTable
                                             || ConstraintChanges.setsTiming(node)
@@ -122,7 +134,7 @@ public final class PendingChanges extends Rule {
     }
 
     private Statement bracketed(Statement statement, RuleContext context) {
-        Plan plan = context.project().summary(Plan.class, Plan::new);
+        Plan plan = (context.has(Capability.CALLS_JOIN_TRANSACTIONS) ? JOINING : APART).of(context);
         Statement unit = context.boundUnit();
         List<Statement> run = plan.joined.runOf(unit);
         if (run != null && run.isEmpty()) {

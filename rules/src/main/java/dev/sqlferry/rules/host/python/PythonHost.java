@@ -1,0 +1,30 @@
+package dev.sqlferry.rules.host.python;
+
+import dev.sqlferry.api.Options;
+import dev.sqlferry.rules.host.python.code.HostDocs;
+import dev.sqlferry.rules.lowering.common.HostedEngine;
+import dev.sqlferry.translator.dialect.Host;
+import dev.sqlferry.translator.dialect.TargetDialect;
+import dev.sqlferry.translator.finding.RuleDoc;
+import java.util.List;
+
+/** {@code --host python}. */
+public final class PythonHost implements Host {
+    @Override
+    public String name() {
+        return "python";
+    }
+
+    @Override
+    public TargetDialect around(TargetDialect engine, Options options) {
+        if (!(engine instanceof HostedEngine hosted)) {
+            throw new IllegalArgumentException("--host python is not for the target " + engine.name());
+        }
+        return new HostedTarget(hosted, options);
+    }
+
+    @Override
+    public List<RuleDoc> docs() {
+        return List.of(HostDocs.HOST, HostDocs.ROW_BY_ROW);
+    }
+}

@@ -1,0 +1,150 @@
+package dev.sqlferry.rules.host.python.code;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sqlferry.grammar.ast.Ddl;
+import dev.sqlferry.grammar.ast.Ddl.AlterTable;
+import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
+import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
+import dev.sqlferry.grammar.ast.Ddl.CreateTable;
+import dev.sqlferry.grammar.ast.Ddl.CreateView;
+import dev.sqlferry.grammar.ast.Ddl.Routine;
+import dev.sqlferry.grammar.ast.Ddl.Trigger;
+import dev.sqlferry.grammar.ast.Dml;
+import dev.sqlferry.grammar.ast.Dml.Insert;
+import dev.sqlferry.grammar.ast.Dml.Read;
+import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.SessionVariable;
+import dev.sqlferry.grammar.ast.From.Table;
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Node;
+import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Procedural.Assign;
+import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.Query.Select;
+import dev.sqlferry.grammar.ast.Query.Values;
+import dev.sqlferry.grammar.ast.QueryExpr.SequenceValue;
+import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
+import dev.sqlferry.grammar.ast.SchemaObject.PartialIndex;
+import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.rules.lowering.common.HostedEngine;
+import dev.sqlferry.translator.analysis.CallGraph;
+import dev.sqlferry.translator.analysis.Project;
+import dev.sqlferry.translator.ir.CollectionFunction;
+import dev.sqlferry.translator.ir.Steps;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Which functions and types the engine has to have too, since SQL cannot call Python. */
+final class EngineFunctions {
+    private final Project project;
+    private final Set<ObjectName> inEngine = new HashSet<>();
+    private final Set<ObjectName> types = new HashSet<>();
+    private final Set<ObjectName> usingSession;
+    private final Set<ObjectName> eventful;
+
+    private EngineFunctions(Project project, HostedEngine engine) {
+        this.project = project;
+        CallGraph graph = CallGraph.of(project);
+        Set<ObjectName> wanted = new HashSet<>();
+        project.units().forEach(unit -> visit(unit, false, false, wanted));
+        this.usingSession = reaching(routine -> Trees.any(routine, SessionVariable.class::isInstance));
+        this.eventful = reaching(routine -> Trees.any(
+                routine,
+                node -> Steps.isWrite(node)
+                        || node instanceof SequenceValue
+                        || (node instanceof Assign assign
+                                && Trees.any(assign.target(), SessionVariable.class::isInstance))));
+        Set<ObjectName> unable = reaching(routine -> !engine.canRun(routine));
+        wanted.removeIf(name -> unable.contains(name) || usingSession.contains(name));
+        inEngine.addAll(graph.all().withCallees(wanted));
+        inEngine.forEach(name -> graph.overloads(name).forEach(routine -> {
+            note(requireNonNullElse(routine.returns(), SqlType.UNKNOWN));
+            Trees.all(routine, Expr.class).forEach(value -> note(value.type()));
+        }));
+    }
+
+    static EngineFunctions of(Project project, HostedEngine engine) {
+        return project.summary(EngineFunctions.class, whole -> new EngineFunctions(whole, engine));
+    }
+
+    private Set<ObjectName> reaching(Predicate<Routine> test) {
+        return CallGraph.of(project).all().reaching(node -> node instanceof Routine routine && test.test(routine));
+    }
+
+    private void visit(Node node, boolean isInSql, boolean runsOnce, Set<ObjectName> wanted) {
+        boolean isKept = isKeptByEngine(node);
+        boolean startsSql =
+                !isInSql && (isKept || node instanceof Query || node instanceof Dml || node instanceof Ddl.CreateTable);
+        ObjectName callee = CallGraph.calleeOf(node);
+        if (isInSql && callee != null && !(runsOnce && HostValues.isFree(node))) {
+            wanted.add(callee);
+        }
+        if (isInSql && !(node instanceof Call call && call.is(CollectionFunction.COLLECT))) {
+            note(node.meta().type());
+        }
+        boolean once = startsSql ? !isKept && runsOnce(node, project) : runsOnce;
+        Trees.forEachChild(node, child -> visit(child, isInSql || startsSql, once, wanted));
+    }
+
+    /** Whether the engine runs it later, when Python is not there. */
+    static boolean isKeptByEngine(Node node) {
+        return node instanceof CreateView
+                || node instanceof CreateMaterializedView
+                || node instanceof Trigger
+                || node instanceof AlterTable
+                || node instanceof CreateIndex
+                || node instanceof PartialIndex
+                || node instanceof ColumnDefinition
+                || (node instanceof CreateTable table && table.query() == null);
+    }
+
+    /** Whether SQL computes each of its values exactly once. */
+    static boolean runsOnce(Node sql, Project project) {
+        if (sql instanceof Insert insert) {
+            return runsOnce(insert.source(), project);
+        }
+        if (sql instanceof Read read) {
+            return runsOnce(read.query(), project);
+        }
+        boolean isOneRow = sql instanceof Values
+                || (sql instanceof Select select
+                        && select.where() == null
+                        && Lists.all(
+                                select.from(),
+                                from -> from instanceof Table table && project.isDummyTable(table.name())));
+        return isOneRow && Trees.all(sql, Query.class).size() == 1;
+    }
+
+    private void note(SqlType written) {
+        SqlType type = Types.result(written);
+        if (type.collection() != null) {
+            note(type.collection().element());
+        } else if (type.composite() != null && types.add(type.composite().name())) {
+            type.composite().fields().forEach(field -> note(field.type()));
+        }
+    }
+
+    boolean has(ObjectName routine) {
+        return inEngine.contains(routine);
+    }
+
+    boolean hasType(ObjectName type) {
+        return types.contains(type);
+    }
+
+    /** Whether it can show how often the routine is called. */
+    boolean isEventful(ObjectName routine) {
+        return eventful.contains(routine);
+    }
+
+    /** Why the engine cannot run a routine, as the rest of a sentence about it. */
+    String obstacle(ObjectName routine, String engine) {
+        return usingSession.contains(routine)
+                ? "uses a package's variables, which Python holds"
+                : "is more than a function of " + engine + " can be";
+    }
+}

@@ -1,0 +1,428 @@
+package dev.sqlferry.rules.host.python.code;
+
+import static dev.sqlferry.rules.host.python.tree.Python.DB;
+import static java.util.Objects.requireNonNull;
+
+import dev.sqlferry.grammar.ast.Ddl.Routine;
+import dev.sqlferry.grammar.ast.Ddl.Trigger;
+import dev.sqlferry.grammar.ast.Dml.Assignment;
+import dev.sqlferry.grammar.ast.Dml.Insert;
+import dev.sqlferry.grammar.ast.Dml.Read;
+import dev.sqlferry.grammar.ast.Dynamic.HoleRole;
+import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Binary;
+import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Case;
+import dev.sqlferry.grammar.ast.Expr.Column;
+import dev.sqlferry.grammar.ast.Expr.ErrorInfo;
+import dev.sqlferry.grammar.ast.Expr.ErrorState;
+import dev.sqlferry.grammar.ast.Expr.Literal;
+import dev.sqlferry.grammar.ast.Expr.LiteralKind;
+import dev.sqlferry.grammar.ast.Expr.RoutineCall;
+import dev.sqlferry.grammar.ast.Expr.SessionVariable;
+import dev.sqlferry.grammar.ast.Expr.Status;
+import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.FreshNames;
+import dev.sqlferry.grammar.ast.From.Table;
+import dev.sqlferry.grammar.ast.LakehouseStep.ScalarRoutine;
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
+import dev.sqlferry.grammar.ast.Meta;
+import dev.sqlferry.grammar.ast.Node;
+import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Procedural;
+import dev.sqlferry.grammar.ast.Procedural.Block;
+import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.Query.Select;
+import dev.sqlferry.grammar.ast.Query.Values;
+import dev.sqlferry.grammar.ast.Script.Manual;
+import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
+import dev.sqlferry.grammar.ast.Span;
+import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TextExpr.Splice;
+import dev.sqlferry.grammar.ast.TextExpr.SqlText;
+import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.rules.host.python.tree.JobParameters;
+import dev.sqlferry.rules.host.python.tree.Py;
+import dev.sqlferry.rules.host.python.tree.Step;
+import dev.sqlferry.rules.lowering.collections.CollectionLayout;
+import dev.sqlferry.rules.lowering.common.ScriptSteps;
+import dev.sqlferry.translator.analysis.CallGraph;
+import dev.sqlferry.translator.finding.Untranslatable;
+import dev.sqlferry.translator.ir.BuiltIn;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands SQL to the engine. Python's values in it become parameters, and the rest goes through the engine's own rules, as
+ * a statement of a script would.
+ */
+final class EngineSql {
+    private final UnitCode code;
+    /** The values of the holes of dynamic SQL, by their labels. */
+    final Map<String, Py> holes = new LinkedHashMap<>();
+    /** What Python computes for the parameters of the statement in hand, by the variables that stand for them. */
+    private Map<String, Py> hoisted = Map.of();
+    /** Whether the statements in hand have been through the engine's rules. */
+    private boolean isLowered;
+
+    EngineSql(UnitCode code) {
+        this.code = code;
+    }
+
+    @Nullable
+    Py parameter(String name) {
+        return hoisted.get(name);
+    }
+
+    /** Computes the parameters once, for a statement that has become several. */
+    List<Step> settled() {
+        List<Step> steps = new ArrayList<>();
+        hoisted.replaceAll((name, value) -> {
+            if (!(value instanceof Py.Call)) {
+                return value;
+            }
+            Py held = code.scope.fresh(name);
+            steps.add(Step.assign(held, value));
+            return held;
+        });
+        return steps;
+    }
+
+    boolean isLowered() {
+        return isLowered;
+    }
+
+    /** Gives {@code use} what a statement becomes on the engine, which may be several, or code around them. */
+    <T> T lowering(Statement statement, Function<Statement, T> use) {
+        if (isLowered) {
+            return use.apply(statement);
+        }
+        Map<String, Py> values = new LinkedHashMap<>();
+        Statement bound = withParameters(statement, values);
+        return using(values, code.context.alone(bound, code.engine.spelling(), code.passes), use);
+    }
+
+    <T> T using(Map<String, Py> values, Statement lowered, Function<Statement, T> use) {
+        Manual refused = Lists.find(
+                Trees.all(lowered, Manual.class),
+                manual -> !(lowered instanceof Routine || lowered instanceof Trigger));
+        if (refused != null) {
+            throw new Refused(refused);
+        }
+        Map<String, Py> outer = hoisted;
+        boolean wasLowered = isLowered;
+        hoisted = values;
+        isLowered = true;
+        try {
+            return code.scope.inside(() -> use.apply(lowered));
+        } finally {
+            hoisted = outer;
+            isLowered = wasLowered;
+        }
+    }
+
+    /** The engine's rules have given up on a statement, and have said why. */
+    static final class Refused extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        final transient Manual manual;
+
+        Refused(Manual manual) {
+            super(null, null, false, false);
+            this.manual = manual;
+        }
+    }
+
+    private Statement withParameters(Statement statement, Map<String, Py> values) {
+        boolean runsOnce = EngineFunctions.runsOnce(statement, code.context.project());
+        Map<Expr, Variable> known = new HashMap<>();
+        return Trees.replace(statement, node -> {
+            if (!(node instanceof Expr value) || !isBound(value, runsOnce)) {
+                refuseHostValue(node);
+                return null;
+            }
+            Variable earlier = value instanceof Variable ? known.get(value) : null;
+            Variable parameter = earlier != null
+                    ? earlier
+                    : Exprs.variable(FreshNames.unlike(nameFor(value), values::containsKey), value.type());
+            known.put(value, parameter);
+            values.put(parameter.name(), code.value(value));
+            return Trees.withMeta(parameter, value.meta());
+        });
+    }
+
+    private String nameFor(Expr value) {
+        if (value instanceof Variable variable) {
+            return Types.attribute(
+                    Names.plain(variable.field() == null ? variable.name() : variable.name() + "_" + variable.field()));
+        }
+        if (value instanceof Literal literal) {
+            return Types.attribute(Names.plain(JobParameters.nameOf(
+                    requireNonNull(Lists.find(Marks.split(literal.value()), mark -> mark.kind() != null)))));
+        }
+        if (value instanceof SessionVariable variable) {
+            return Types.attribute(Names.plain(variable.name().name()));
+        }
+        if (value instanceof RoutineCall call) {
+            return Types.attribute(Names.plain(call.name().name()));
+        }
+        if (value instanceof MemberOf member) {
+            return Types.attribute(Names.plain(member.name()));
+        }
+        return value instanceof Call call && !call.arguments().isEmpty() && call.argument(0) instanceof Variable whole
+                ? nameFor(whole)
+                : "value";
+    }
+
+    /** Whether Python computes it before the statement. */
+    private boolean isBound(Expr value, boolean runsOnce) {
+        if (value instanceof Variable) {
+            return true;
+        }
+        if (value instanceof Literal literal) {
+            return literal.kind() == LiteralKind.TEXT
+                    && JobParameters.in(literal.value())
+                    && !Marks.in(literal.value(), Marks.Kind.HOLE);
+        }
+        // A choice is bound whole, so that only its chosen branch is computed.
+        boolean chooses = value instanceof Case || Exprs.isCall(value, BuiltIn.COALESCE);
+        boolean needsHost = chooses ? Trees.any(value, node -> isOfHost(node, runsOnce)) : isOfHost(value, runsOnce);
+        return needsHost && HostValues.isFree(value);
+    }
+
+    private boolean isOfHost(Node node, boolean runsOnce) {
+        if (node instanceof RoutineCall call) {
+            Routine callee = code.calls.callee(call.name(), call.arguments());
+            boolean givesRows = callee != null
+                    && callee.returns() != null
+                    && callee.returns().detail() instanceof SqlType.Pipelined;
+            return callee != null
+                    && !givesRows
+                    && (runsOnce
+                            || !(code.engineFunctions.has(callee.name())
+                                    || code.engineFunctions.isEventful(callee.name())));
+        }
+        return HostValues.isAbstract(node)
+                || node instanceof Status
+                || node instanceof ErrorInfo
+                || node instanceof SqlText
+                || node instanceof ErrorState
+                || (node instanceof MemberOf
+                        && Trees.any(node, part -> part instanceof Variable || HostValues.isAbstract(part)))
+                || Exprs.isCall(node, BuiltIn.FOUND);
+    }
+
+    void refuseHostValue(Node node) {
+        if (node instanceof SessionVariable variable) {
+            throw code.manual(node, "the engine cannot read " + variable.name() + ", which Python holds");
+        }
+        ObjectName name = CallGraph.calleeOf(node);
+        ObjectName callee = name == null ? null : code.names.original(name);
+        if (callee != null && code.context.project().routine(callee) != null && !code.engineFunctions.has(callee)) {
+            throw code.manual(
+                    node,
+                    "SQL cannot call " + callee + ", which "
+                            + code.engineFunctions.obstacle(callee, code.context.targetTitle()));
+        }
+    }
+
+    /** A value that the engine computes. */
+    Py computed(Expr value) {
+        if (isBound(value, true) && !isLowered) {
+            throw code.unsupported(value);
+        }
+        return fetched(
+                query("value", Select.of(List.of(Exprs.item(value)), List.of(), null), value), value.type(), value);
+    }
+
+    /** A value of Python's, as the engine converts it to another type. */
+    Py computed(Py value, SqlType from, SqlType to, Node at) {
+        return code.scope.inside(() -> {
+            Py.Name standIn = new Py.Name("value");
+            code.scope.bind(standIn.text(), standIn);
+            Py.Call call = (Py.Call) computed(Exprs.typed(
+                    Trees.withMeta(Exprs.cast(Exprs.variable(standIn.text(), from), to), at.meta()), to));
+            return new Py.Call(
+                    call.callee(),
+                    Lists.map(
+                            call.arguments(),
+                            argument -> argument instanceof Py.Keyword bound
+                                    ? new Py.Keyword(bound.name(), value)
+                                    : argument));
+        });
+    }
+
+    /** A value that has come from the engine, in Python's form. */
+    Py fetched(Py value, SqlType type, Node at) {
+        SqlType.Elements list = type.collection();
+        if (!Types.isWhole(type)) {
+            if (type.is(TypeKind.CURSOR) || !code.engine.canExchange(type)) {
+                throw unexchanged(type, at);
+            }
+            return value;
+        }
+        if (list == null || CollectionLayout.isKeyed(list) || Types.isWhole(list.element())) {
+            throw unexchanged(type, at);
+        }
+        return Types.collection(list, value);
+    }
+
+    private Untranslatable unexchanged(SqlType type, Node at) {
+        String what = type.collection() != null
+                ? "such a collection"
+                : "a value of the type " + type.kind().name().replace('_', ' ');
+        return code.manual(at, what + " does not pass between Python and " + code.context.targetTitle());
+    }
+
+    /** A call of the session's method for a query. */
+    Py query(String method, Query query, Node at) {
+        Span span = at.span().isKnown() ? at.span() : query.span();
+        return lowering(new Read(Meta.at(span), query), lowered -> {
+            List<Statement> parts = ScriptSteps.flat(List.of(lowered));
+            if (!(Lists.last(parts) instanceof Read read)
+                    || Lists.any(parts.subList(0, parts.size() - 1), part -> part instanceof Procedural)) {
+                throw code.manual(
+                        at,
+                        "this query needs more statements on " + code.context.targetTitle()
+                                + " than Python can run here");
+            }
+            Py call = sent(method, read.query(), query.span());
+            List<Py> before = Lists.map(parts.subList(0, parts.size() - 1), part -> sent("prepare", part, Span.NONE));
+            return before.isEmpty() ? call : new Py.Items(false, Lists.append(before, call)).at(Py.number(-1));
+        });
+    }
+
+    /** A call of the session's method with SQL that is in the engine's form. */
+    Py sent(String method, Node sql, Span source) {
+        Map<String, Py> values = new LinkedHashMap<>();
+        boolean hasOwnVariables = sql instanceof Statement definition && isStoredCode(definition);
+        Node marked = hasOwnVariables ? sql : withMarkers(sql, values, !method.equals("insert_later"));
+        List<Py> arguments = new ArrayList<>(List.of(new Py.Sql(marked, source, holesIn(marked))));
+        values.forEach((name, value) -> arguments.add(new Py.Keyword(name, value)));
+        return new Py.Call(DB.dot(method), arguments);
+    }
+
+    static boolean isStoredCode(Statement statement) {
+        return statement instanceof Routine
+                || statement instanceof Trigger
+                || statement instanceof ScalarRoutine
+                || statement instanceof Block;
+    }
+
+    private Map<String, Py> holesIn(Node sql) {
+        Map<String, Py> used = new LinkedHashMap<>();
+        if (!holes.isEmpty() && (Marks.in(sql, Marks.Kind.HOLE) || Marks.in(sql, Marks.Kind.NAME))) {
+            used.putAll(holes);
+        }
+        return used;
+    }
+
+    private Node withMarkers(Node sql, Map<String, Py> values, boolean infersTypes) {
+        List<Variable> uses = Trees.all(sql, Variable.class);
+        Set<Variable> typedByPlace = infersTypes ? typedByPlace(sql) : Set.of();
+        return Trees.replace(sql, node -> {
+            if (!(node instanceof Variable variable)) {
+                return null;
+            }
+            String name = hoisted.containsKey(variable.name()) ? variable.name() : nameFor(variable);
+            values.put(name, hoisted.containsKey(name) ? hoisted.get(name) : code.value(variable));
+            SqlType type = variable.type();
+            Expr marker = new Splice(variable.meta(), ":" + name);
+            if (type.isUnknown()
+                    || type.is(TypeKind.NULL)
+                    || (typedByPlace.contains(variable) && Collections.frequency(uses, variable) == 1)) {
+                return marker;
+            }
+            boolean isKeyed = type.collection() != null && CollectionLayout.isKeyed(type.collection());
+            if (isKeyed || type.is(TypeKind.CURSOR) || !code.engine.canExchange(type)) {
+                throw unexchanged(type, variable);
+            }
+            return code.engine.parameter(marker, type);
+        });
+    }
+
+    /** The parameters that need no cast, since they meet a column of their own kind. */
+    private static Set<Variable> typedByPlace(Node sql) {
+        Set<Variable> found = new HashSet<>();
+        BiConsumer<Expr, Expr> meet = (column, value) -> {
+            SqlType type = value.type();
+            boolean isPlain = type.is(TypeKind.VARCHAR) || type.is(TypeKind.INTEGER) || type.is(TypeKind.DATE);
+            if (column instanceof Column
+                    && value instanceof Variable variable
+                    && isPlain
+                    && column.type().is(type.kind())) {
+                found.add(variable);
+            }
+        };
+        Trees.walk(sql, node -> {
+            if (node instanceof Binary test && test.operator().isComparison()) {
+                meet.accept(test.left(), test.right());
+            } else if (node instanceof Assignment set) {
+                meet.accept(set.column(), set.value());
+            } else if (node instanceof Insert insert
+                    && insert.source() instanceof Values row
+                    && row.values().size() == insert.columns().size()) {
+                IntStream.range(0, row.values().size())
+                        .forEach(i -> meet.accept(
+                                insert.columns().get(i), row.values().get(i)));
+            }
+            return true;
+        });
+        return found;
+    }
+
+    /** The text of SQL that a call passes on to dynamic SQL. */
+    Py text(SqlText text) {
+        Statement whole =
+                text.content() instanceof Query query ? new Read(text.meta(), query) : (Statement) text.content();
+        Map<String, Py> filled = new LinkedHashMap<>();
+        text.fills().forEach(fill -> filled.put(fill.label(), code.value(fill.value())));
+        return lowering(whole, lowered -> {
+            List<Statement> parts = ScriptSteps.flat(List.of(lowered));
+            if (parts.size() != 1
+                    || parts.get(0) instanceof Procedural
+                    || Trees.any(lowered, Variable.class::isInstance)
+                    || !Lists.all(List.copyOf(filled.values()), value -> value instanceof Py.Name)) {
+                throw code.manual(
+                        text, "the translation of this text does not fit into the dynamic SQL that it is passed to");
+            }
+            return text.role() == HoleRole.STATEMENT
+                    ? new Py.Sql(parts.get(0), Span.NONE, filled)
+                    : fragment(text, parts.get(0), filled);
+        });
+    }
+
+    private Py fragment(SqlText text, Statement lowered, Map<String, Py> filled) {
+        if (!(lowered instanceof Read read && read.query() instanceof Select select)
+                || select.limit() != null
+                || !select.groupBy().isEmpty()
+                || !Lists.all(select.from(), Table.class::isInstance)) {
+            throw code.manual(
+                    text, "the translation of this text does not fit into the dynamic SQL that it is passed to");
+        }
+        if (select.where() != null) {
+            Py condition = new Py.Sql(select.where(), Span.NONE, filled);
+            return text.role() == HoleRole.CLAUSE ? Py.call("concat", new Py.Text(" AND "), condition) : condition;
+        }
+        List<Py> items = Lists.map(
+                select.items(),
+                item -> new Py.Sql(
+                        item.alias() == null || text.role() == HoleRole.VALUE ? item.value() : item,
+                        Span.NONE,
+                        filled));
+        return items.size() == 1 ? items.get(0) : new Py.Text(", ").method("join", new Py.Items(true, items));
+    }
+}

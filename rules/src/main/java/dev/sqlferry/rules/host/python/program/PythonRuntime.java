@@ -1,0 +1,134 @@
+package dev.sqlferry.rules.host.python.program;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.rules.host.python.code.Names;
+import dev.sqlferry.rules.host.python.tree.Python;
+import dev.sqlferry.translator.analysis.Walks;
+import dev.sqlferry.translator.engine.Resources;
+import dev.sqlferry.translator.ir.ErrorKind;
+import dev.sqlferry.translator.unit.Lazy;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The runtime: the files in the folder runtime, with one for the engine and one for the source's errors. A program gets the
+ * definitions that it needs. Two blank lines part them, and no comment or string has two.
+ */
+public final class PythonRuntime {
+    private static final List<String> SHARED =
+            List.of("errors", "session", "values", "text", "dates", "composites", "routines", "jobs");
+    private static final Pattern DEFINED = Pattern.compile("(?m)^(?:def |class )?(\\w+)");
+    /** A comment, a string or, in the group, a name that is no attribute. */
+    private static final Pattern WORD = Pattern.compile(
+            "#.*|(?<![\\w'\"])r?(?:\"\"\"(?s:\\\\.|[^\\\\])*?\"\"\"|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+')|(?<![.\\w])([A-Za-z_]\\w*)");
+
+    private static final List<List<String>> IMPORTS = Resources.rows(PythonRuntime.class, "runtime/imports.txt");
+
+    private final String engine;
+    private final String source;
+    private final Supplier<Map<String, String>> written = Lazy.of(this::read);
+
+    public PythonRuntime(String engine, String source) {
+        this.engine = engine;
+        this.source = source;
+    }
+
+    /** The names that no routine or variable of the user's can have. */
+    public Set<String> reservedNames() {
+        Set<String> names = new HashSet<>(written.get().keySet());
+        names.addAll(Python.KEYWORDS);
+        names.addAll(Resources.words(PythonRuntime.class, "reserved.txt"));
+        IMPORTS.forEach(row -> names.addAll(importedBy(row)));
+        Stream.of(ErrorKind.values()).forEach(kind -> names.add(Names.className(kind.name())));
+        return names;
+    }
+
+    private Map<String, String> read() {
+        Map<String, String> definitions = new LinkedHashMap<>();
+        List<String> files =
+                Lists.concat(SHARED, List.of("sources/standard", "sources/" + source, "engines/" + engine));
+        for (String file : files) {
+            for (String definition : requireNonNullElse(
+                            Resources.find(PythonRuntime.class, "runtime/" + file + ".py"), "")
+                    .strip()
+                    .split("\n\n\n", -1)) {
+                DEFINED.matcher(definition)
+                        .results()
+                        .findFirst()
+                        .ifPresent(name -> definitions.put(name.group(1), definition + "\n"));
+            }
+        }
+        return definitions;
+    }
+
+    /** The definitions of these names and of all that they need, in their order. {@code made} has those that depend on the run. */
+    Map<String, String> definitions(Set<String> wanted, Map<String, String> made) {
+        Map<String, String> all = new LinkedHashMap<>(written.get());
+        all.putAll(made);
+        all.keySet().retainAll(Walks.reached(wanted, name -> namesIn(all.getOrDefault(name, ""))));
+        return all;
+    }
+
+    static Set<String> namesIn(String code) {
+        return WORD.matcher(code)
+                .results()
+                .map(word -> word.group(1))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+    }
+
+    private static List<String> importedBy(List<String> row) {
+        return row.get(1).equals("-")
+                ? List.of(row.get(0).split("\\.", -1)[0])
+                : List.of(row.get(1).split(" ", -1));
+    }
+
+    /** The imports of those of these names that come from Python's library or the engine's client. */
+    static String imports(Set<String> used) {
+        StringBuilder lines = new StringBuilder("from __future__ import annotations\n");
+        String group = "";
+        for (List<String> row : IMPORTS) {
+            List<String> names = Lists.filter(importedBy(row), used::contains);
+            if (!names.isEmpty()) {
+                lines.append(row.get(2).equals(group) ? "" : "\n");
+                lines.append(row.get(1).equals("-") ? "import " + row.get(0) + "\n" : importLine(row.get(0), names));
+                group = row.get(2);
+            }
+        }
+        return lines.toString();
+    }
+
+    /** The names are in the order that Python's tools give them: constants, classes, and the rest. */
+    static String importLine(String module, Collection<String> names) {
+        Comparator<String> byKind =
+                Comparator.comparing(name -> (name.length() > 1 && name.equals(name.toUpperCase(Locale.ROOT)) ? 0 : 1)
+                        + (Character.isUpperCase(name.charAt(0)) ? 0 : 1));
+        List<String> sorted = names.stream()
+                .sorted(byKind.thenComparing(PythonRuntime::sortKey))
+                .toList();
+        String line = "from " + module + " import " + String.join(", ", sorted);
+        return line.length() <= 88
+                ? line + "\n"
+                : "from " + module + " import (\n    " + String.join(",\n    ", sorted) + ",\n)\n";
+    }
+
+    /** Numbers in names sort by their value. */
+    static String sortKey(String name) {
+        return Pattern.compile("\\d+")
+                .matcher(name.toLowerCase(Locale.ROOT))
+                .replaceAll(digits -> "0".repeat(Math.max(12 - digits.group().length(), 0)) + digits.group());
+    }
+}

@@ -1,0 +1,17 @@
+package dev.sqlferry.rules.host.python.tree;
+
+import dev.sqlferry.translator.engine.Resources;
+import java.util.Set;
+
+/** The words that mean the same in all generated code. */
+public final class Python {
+    public static final Py NONE = new Py.Constant("None");
+    public static final Py TRUE = new Py.Constant("True");
+    public static final Py FALSE = new Py.Constant("False");
+    /** The session, which each generated function takes first. */
+    public static final Py.Name DB = new Py.Name("db");
+
+    public static final Set<String> KEYWORDS = Resources.words(Python.class, "keywords.txt");
+
+    private Python() {}
+}

@@ -1,0 +1,217 @@
+def connect() -> Any:
+    """Connects as TRINO_URL, TRINO_USER, TRINO_PASSWORD, TRINO_CATALOG and TRINO_SCHEMA say."""
+    client: Any = trino
+    user, password = os.environ.get("TRINO_USER", "sqlferry"), os.environ.get("TRINO_PASSWORD")
+    if "TRINO_URL" not in os.environ:
+        raise SystemExit("set TRINO_URL to the server's address, such as https://trino:8443")
+    return client.dbapi.connect(
+        os.environ["TRINO_URL"],
+        user=user,
+        auth=client.auth.BasicAuthentication(user, password) if password else None,
+        catalog=os.environ.get("TRINO_CATALOG"),
+        schema=os.environ.get("TRINO_SCHEMA"),
+    )
+
+
+class Engine:
+    """Trino with Iceberg tables. It has no transactions, so a rollback restores snapshots."""
+
+    QUOTED = r"""'[^']*'|"[^"]*\""""
+    RUN_ID = "__RUN_ID__"
+    # Trino refuses a statement of over a million characters, with its parameters.
+    BATCH_CHARACTERS = 700_000
+    STATES: ClassVar[dict[str, str]] = {
+        "DIVISION_BY_ZERO": "22012",
+        "NUMERIC_VALUE_OUT_OF_RANGE": "22003",
+        "CONSTRAINT_VIOLATION": "23502",
+        "SUBQUERY_MULTIPLE_ROWS": "21000",
+        "MERGE_TARGET_ROW_MULTIPLE_MATCHES": "21000",
+        "TABLE_NOT_FOUND": "42P01",
+        "SCHEMA_NOT_FOUND": "42P01",
+        "COLUMN_NOT_FOUND": "42703",
+        "FUNCTION_NOT_FOUND": "42883",
+        "TABLE_ALREADY_EXISTS": "42P07",
+        "COLUMN_ALREADY_EXISTS": "42701",
+        "SYNTAX_ERROR": "42601",
+        "PERMISSION_DENIED": "42501",
+        "NOT_SUPPORTED": "0A000",
+        "TRANSACTION_CONFLICT": "40001",
+    }
+    # The errors that share a name differ in their text. The first that fits counts.
+    MESSAGES = (
+        (r"^ORA-\d", "P0001"),
+        (r"^duplicate key", "23505"),
+        (r"^check constraint", "23514"),
+        (r"^foreign key", "23503"),
+        (r"(?i)^division by zero", "22012"),
+        (r"^value too long|^Cannot truncate non-space", "22001"),
+        (r"several source rows", "21000"),
+        (r"^interval field overflow", "22015"),
+        (r"^date not valid|^the year is past|must be in the range", "22008"),
+        (r"^invalid date|^Invalid format|(?i:cast to (date|time)|valid (date|time))", "22007"),
+        (r"(?i)out of range|overflow|too large|^Cannot cast (DECIMAL|INTEGER|BIGINT|NUMBER)", "22003"),
+        (r"^invalid number|^Cannot cast (VARCHAR )?'", "22P02"),
+    )
+
+    def __init__(self, connection: Any, run_id: str | None = None) -> None:
+        self.connection = connection
+        # Two runs never share a work table, even under one run id.
+        label = re.sub(r"[^a-z0-9]+", "_", (run_id or "").lower())[-40:]
+        self.suffix = f"_{label}_{uuid.uuid4().hex[:12]}".replace("__", "_")
+        self.work_tables: set[str] = set()
+        self.filled: set[str] = set()
+        self.owns_work_tables = True
+        self.is_open = False
+        # The table and the query of each write in the open transaction.
+        self.writes: list[tuple[str, str]] = []
+        self.marks = 0
+
+    def run(self, sql: str, values: Mapping[str, Any], keeps_padding: bool = False) -> Answer:
+        command, name = step_of(sql)
+        if self.RUN_ID in name and name in self.work_tables and "IF NOT EXISTS" in sql[:40]:
+            return Answer([], [], 0)
+        if self.RUN_ID in name and command.startswith("CREATE") and not self.work_tables:
+            self._send(f"CREATE SCHEMA IF NOT EXISTS {name.rpartition('.')[0]}")
+        bound: list[Any] = []
+
+        def marker(wanted: str) -> str:
+            bound.append(self._value(values[wanted]))
+            return "?"
+
+        answer, query = self._send(with_markers(sql, self.QUOTED, values, marker), bound)
+        if command.startswith(("INSERT", "UPDATE", "DELETE", "MERGE", "TRUNCATE")):
+            self.filled.add(name)
+            if self.is_open:
+                self.writes.append((name, query))
+        elif command.startswith("CREATE") and self.RUN_ID in name:
+            self.work_tables.add(name)
+            self.filled.add(name)
+        elif command == "DROP TABLE":
+            self.work_tables.discard(name)
+            self.writes = [("" if table == name else table, query) for table, query in self.writes]
+        return answer
+
+    def _value(self, value: Any) -> Any:
+        if isinstance(value, Collection):
+            value = listed(value)
+        if isinstance(value, list):
+            return [None if part is None else to_text(part) for part in value]
+        if isinstance(value, (Decimal, int)) and len(to_text(value) or "") > 18:
+            number = Decimal(value)
+            return to_text(number) if len(format(number, "f")) > 38 else number
+        return value
+
+    def _send(self, sql: str, values: Sequence[Any] = ()) -> tuple[Answer, str]:
+        cursor = self.connection.cursor()
+        try:
+            cursor.execute(sql.replace(self.RUN_ID, self.suffix), values or None)
+            rows = cursor.fetchall()
+        except trino.exceptions.TrinoUserError as error:
+            raise self._error(error) from error
+        if cursor.update_type:
+            return Answer([], [], max(cursor.rowcount, 0)), cursor.query_id
+        columns = cursor.description or []
+        kinds = [column.type_code for column in columns]
+        rows = [tuple(map(self._read, row, kinds)) for row in rows]
+        return Answer([column.name for column in columns], rows, len(rows)), cursor.query_id
+
+    def _read(self, value: Any, kind: str) -> Any:
+        return Decimal(value) if kind == "number" and value is not None else value
+
+    def _error(self, error: Any) -> Exception:
+        message = error.message
+        if message.startswith("sqlferry: manual"):
+            return ManualWork(message)
+        told = (state for pattern, state in self.MESSAGES if re.search(pattern, message))
+        missing = "42P01" if re.match(r"(line \S+ )?(Table|View) .* not exist", message) else "P0001"
+        return condition(self.STATES.get(error.error_name) or next(told, missing))(message)
+
+    def batches(
+        self, sql: str, rows: list[Mapping[str, Any]]
+    ) -> Iterator[tuple[str, Mapping[str, Any]]]:
+        """An INSERT ... SELECT of parameters, for many rows. They travel as one JSON text."""
+        names = list(rows[0])
+        columns = with_markers(sql, self.QUOTED, names, lambda name: f"cells[{names.index(name) + 1}]")
+        whole = f"{columns}\nFROM UNNEST(CAST(json_parse(:rows) AS array(array(varchar)))) t (cells)"
+        texts: list[str] = []
+        size = 0
+        for place, row in enumerate(rows, 1):
+            texts.append(json.dumps([to_text(value) for value in row.values()], separators=(",", ":")))
+            size += len(texts[-1]) + texts[-1].count("'")
+            if size > self.BATCH_CHARACTERS or place == len(rows):
+                yield whole, {"rows": f"[{','.join(texts)}]"}
+                texts, size = [], 0
+
+    def quote(self, name: str) -> str:
+        return '"' + name.replace('"', '""') + '"'
+
+    def begin(self) -> None:
+        self.is_open = True
+
+    def commit(self) -> None:
+        self.is_open, self.writes = False, []
+
+    def rollback(self) -> None:
+        try:
+            self.undo((0, 0))
+        finally:
+            self.commit()
+
+    def mark(self) -> object:
+        self.marks += 1
+        return len(self.writes), self.marks
+
+    def release(self, mark: object) -> None:
+        """A mark holds nothing in the engine."""
+
+    def undo(self, mark: Any) -> None:
+        """It changes no table unless it can restore them all."""
+        queries: dict[str, set[str]] = defaultdict(set)
+        for table, query in self.writes[mark[0] :]:
+            queries[table].add(query)
+        queries.pop("", None)
+        commands = [self._restoring(table, own) for table, own in queries.items()]
+        for command in filter(None, commands):
+            log.info("%s", command)
+            self._send(command)
+        del self.writes[mark[0] :]
+
+    def _restoring(self, table: str, own: set[str]) -> str | None:
+        """The command that takes a table back to before these queries; None if they wrote nothing."""
+        *place, last = re.findall(r'"(?:[^"]|"")*"|[^.]+', table)
+        stem = ".".join([*place, '"' + last.strip('"')])
+        history, _ = self._send(
+            f"""SELECT s.snapshot_id, s.parent_id, element_at(s.summary, 'trino_query_id'), r.name
+            FROM {stem}$snapshots" s
+            LEFT JOIN {stem}$refs" r ON r.snapshot_id = s.snapshot_id AND r.name = 'main'"""
+        )
+        snapshots = {row[0]: row for row in history.rows}
+        line = [row for row in history.rows if row[3]]
+        while line and line[-1][1] in snapshots:
+            line.append(snapshots[line[-1][1]])
+        ours = [place for place, row in enumerate(line) if row[2] in own]
+        if not ours:
+            return None
+        if len(ours) <= ours[-1]:
+            raise RuntimeError(f"sqlferry: cannot roll back, since others have written to {table}")
+        before = line[ours[-1]][1]
+        if before is None:
+            return f"DELETE FROM {table}"
+        return f"ALTER TABLE {table} EXECUTE rollback_to_snapshot({before})"
+
+    def empty(self, table: str) -> None:
+        if table in self.filled and table in self.work_tables:
+            self.filled.discard(table)
+            self._send(f"DELETE FROM {table}")
+
+    def apart(self) -> Engine:
+        other = Engine(self.connection)
+        other.suffix, other.work_tables, other.owns_work_tables = self.suffix, self.work_tables, False
+        return other
+
+    def close(self) -> None:
+        try:
+            self.rollback()
+        finally:
+            for table in sorted(self.work_tables) if self.owns_work_tables else ():
+                self._send(f"DROP TABLE IF EXISTS {table}")

@@ -1,0 +1,143 @@
+def first_or_nulls(rows: Sequence[Any], width: int) -> Any:
+    return rows[0] if rows else (None,) * width
+
+
+def counting(low: Number | None, high: Number | None) -> range:
+    """The whole numbers from low to high."""
+    first, last = to_integer(low), to_integer(high)
+    if first is None or last is None:
+        raise TextTooLong("a bound of the loop is NULL")
+    return range(first, last + 1)
+
+
+MISSING_ROUTINES: dict[str, Callable[..., Any]] = {}
+
+
+def missing_routine(name: str) -> Callable[..., Any]:
+    """A procedure that the input does not define. Put yours into MISSING_ROUTINES."""
+    if name not in MISSING_ROUTINES:
+        raise ManualWork(f"sqlferry: the procedure {name} is not defined")
+    return MISSING_ROUTINES[name]
+
+
+class Cursor:
+    """A cursor. It has read all of its rows when it is open."""
+
+    def __init__(self) -> None:
+        self.rows: list[Any] | None = None
+        self.position = 0
+
+    def __deepcopy__(self, memo: object) -> Cursor:
+        return self
+
+    @property
+    def is_open(self) -> bool:
+        return self.rows is not None
+
+    def open(self, rows: list[Any]) -> None:
+        if self.rows is not None:
+            raise CursorAlreadyOpen("the cursor is already open")
+        self.rows, self.position = rows, 0
+
+    def fetch(self, db: Session, width: int, first: bool = False) -> Any:
+        """The next row, or NULLs behind the last. It sets `db.found`."""
+        rows = self.if_open(self.rows) or []
+        self.position = 1 if first else self.position + 1
+        db.found = self.position <= len(rows)
+        return rows[self.position - 1] if db.found else (None,) * width
+
+    def close(self) -> None:
+        self.rows = self.if_open(None)
+
+    def if_open(self, attribute: T) -> T:
+        if self.rows is None:
+            raise InvalidCursor("the cursor is not open")
+        return attribute
+
+    def show(self, db: Session) -> None:
+        """Sends the rows that are left to the client, if it is open."""
+        if self.rows is not None:
+            columns = list(self.rows[0]._places) if self.rows else []
+            rows = [tuple(row) for row in self.rows[self.position :]]
+            db.send(Answer(columns, rows, len(rows)))
+
+
+def session_cursor(db: Session, name: str) -> Cursor:
+    cursor: Cursor = db.variables.setdefault((Cursor, name), Cursor())
+    return cursor
+
+
+def show_values(db: Session, *values: Any) -> None:
+    """Sends the outputs of a call to the client."""
+    db.send(Answer([""] * len(values), [values], 1))
+
+
+def sql_text(value: Any) -> str:
+    """A piece of dynamic SQL."""
+    return "" if value is None else to_text(value) or ""
+
+
+def sql_name(db: Session, written: Any, schema: str | None = None) -> str:
+    """A name of the source, or a list of them, as the engine spells it. Other text stays."""
+    text = sql_text(written)
+    word = r'[^\W\d][\w$#]*|"(?:[^"]|"")+"'
+    if not re.fullmatch(rf"\s*({word})(\s*[.,]\s*({word}))*\s*", text) or re.search(
+        r"(?i)(^|,)\s*(null|true|false|user|current_date|current_timestamp)\s*(,|$)", text
+    ):
+        return text
+    if schema is not None and re.fullmatch(rf"\s*({word})\s*", text):
+        text = f"{schema}.{text.strip()}"
+
+    def spelled(found: re.Match[str]) -> str:
+        name = found[0][1:-1].replace('""', '"') if found[0][0] == '"' else found[0].lower()
+        return db.engine.quote(name.lower() if name == name.upper() else name)
+
+    return re.sub(word, spelled, text)
+
+
+def quoted_text(value: Any) -> str:
+    """Text between quotes, as the source's code put it into dynamic SQL."""
+    return f"'{sql_text(value)}'" if sql_text(value) else "NULL"
+
+
+def sql_clause(clause: str | None) -> str:
+    """Lets a clause of dynamic SQL follow a condition, even if it starts with WHERE."""
+    return re.sub(r"(?i)^\s*where\b", "AND", clause or "")
+
+
+def dbms_output_put(db: Session, text: str | None) -> None:
+    db.variables["output line"] = concat(db.variables["output line"], text)
+
+
+def dbms_output_put_line(db: Session, text: str | None = None) -> None:
+    line = concat(db.variables.pop("output line", None), text)
+    if not db.variables["output is off"]:
+        log.info("%s", line)
+
+
+def dbms_output_new_line(db: Session) -> None:
+    dbms_output_put_line(db)
+
+
+def dbms_output_enable(db: Session, size: object = None) -> None:
+    db.variables["output is off"] = False
+
+
+def dbms_output_disable(db: Session) -> None:
+    db.variables["output is off"] = True
+
+
+def run_text(how: Callable[..., T], text: str | None, *binds: Any) -> T:
+    """Runs dynamic SQL that is the engine's already. Its placeholders take the binds in turn."""
+    if text is None:
+        raise NullNotAllowed("the text of the statement is NULL")
+    values: dict[str, Any] = {}
+
+    def numbered(found: re.Match[str]) -> str:
+        if found["bind"] is None or len(values) == len(binds):
+            return found[0]
+        values[f"bind_{len(values) + 1}"] = binds[len(values)]
+        return f":bind_{len(values)}"
+
+    sql = re.sub(rf"{Engine.QUOTED}|--.*|::|(?P<bind>[?]|:\w+)", numbered, text.strip().rstrip(";"))
+    return how(sql, **values)
