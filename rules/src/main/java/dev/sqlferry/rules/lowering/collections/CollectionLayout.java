@@ -11,6 +11,7 @@ import static dev.sqlferry.translator.ir.Conversions.asText;
 import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Cast;
 import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Exprs;
@@ -64,7 +65,8 @@ public final class CollectionLayout {
 
     /** An element as a keyed collection holds it. */
     public static Expr held(Expr element) {
-        if (element instanceof Literal literal && element.type().isInteger()) {
+        Expr bare = element instanceof Cast cast && cast.target().holdsSameAs(SqlType.NUMBER) ? cast.value() : element;
+        if (bare instanceof Literal literal && bare.type().isInteger()) {
             return text(literal.value());
         }
         return element.type().isText() ? element : asText(element);

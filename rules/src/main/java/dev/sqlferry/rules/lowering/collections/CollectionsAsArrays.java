@@ -214,6 +214,14 @@ public final class CollectionsAsArrays implements Representation {
             if (!isKeyed(collection)) {
                 return context.lower(element);
             }
+            if (shape(collection).key() != null) {
+                Expr key =
+                        call(CollectionFunction.VALID_INDEX, written.argument(1).type(), written.argument(1));
+                Expr held = context.lower(
+                        call(CollectionFunction.ELEMENT, written.type(), CollectionValues.orNew(collection), key));
+                Expr fresh = Records.initial(written.type());
+                return fresh == null ? held : call(BuiltIn.COALESCE, written.type(), held, context.lower(fresh));
+            }
             Expr exists = CollectionValues.exists(CollectionValues.orNew(collection), place(argument(0), argument(1)));
             return context.lower(when(exists, element, Records.initial(written.type())));
         }

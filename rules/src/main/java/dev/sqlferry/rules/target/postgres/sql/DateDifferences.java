@@ -1,24 +1,18 @@
 package dev.sqlferry.rules.target.postgres.sql;
 
 import static dev.sqlferry.grammar.ast.Exprs.call;
-import static dev.sqlferry.grammar.ast.Exprs.cast;
 import static dev.sqlferry.grammar.ast.Exprs.number;
-import static dev.sqlferry.grammar.ast.Exprs.text;
 
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Binary;
 import dev.sqlferry.grammar.ast.Expr.Call;
-import dev.sqlferry.grammar.ast.Expr.Literal;
-import dev.sqlferry.grammar.ast.Expr.LiteralKind;
-import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Operator;
-import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.SqlType.Variant;
+import dev.sqlferry.rules.lowering.query.WholeDays;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.RuntimeFunction;
-import org.jspecify.annotations.Nullable;
 
 /** Counts the days between dates that have a time. */
 public final class DateDifferences extends Rule {
@@ -50,21 +44,10 @@ public final class DateDifferences extends Rule {
     }
 
     private static Expr days(Call seconds) {
-        Expr later = wholeDay(seconds.argument(0));
-        Expr earlier = wholeDay(seconds.argument(1));
+        Expr later = WholeDays.dateOf(seconds.argument(0));
+        Expr earlier = WholeDays.dateOf(seconds.argument(1));
         return later == null || earlier == null
                 ? seconds.withFunction(RuntimeFunction.DAYS_APART)
                 : call(RuntimeFunction.WHOLE_DAYS_APART, seconds.type(), later, earlier);
-    }
-
-    private static @Nullable Expr wholeDay(Expr moment) {
-        if (moment instanceof Literal literal && !literal.value().contains(":")) {
-            return new Literal(Meta.of(SqlType.DATE.notNull()), LiteralKind.DATE, literal.value());
-        }
-        return moment instanceof Call call
-                        && call.is(BuiltIn.DATE_TRUNC)
-                        && call.argument(0).equals(text("day"))
-                ? cast(call.argument(1), SqlType.DATE)
-                : null;
     }
 }

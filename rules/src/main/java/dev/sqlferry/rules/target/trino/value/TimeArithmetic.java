@@ -30,6 +30,7 @@ import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TimeField;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.rules.lowering.query.WholeDays;
 import dev.sqlferry.rules.target.trino.engine.TrinoFunction;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
@@ -58,12 +59,27 @@ public final class TimeArithmetic extends Rule {
                 -- expect:
                 -- 2024-03-01 08:00:00"""));
         on(Binary.class, this::binary);
+        on(Binary.class, (quotient, context) -> requireNonNullElse(wholeDays(quotient), quotient));
         on(Call.class, (call, context) -> switch (BuiltIn.of(call)) {
             case CARRY_HOURS -> call.argument(0);
             case ONE_UNIT -> unit(call);
             default -> call;
         });
         on(Cast.class, (cast, context) -> cast.target().is(TypeKind.INTERVAL) ? toInterval(cast) : cast);
+    }
+
+    private static @Nullable Expr wholeDays(Binary quotient) {
+        if (quotient.operator() != Operator.DIVIDE
+                || !quotient.right().equals(number(86_400))
+                || !(quotient.left() instanceof Call seconds && seconds.is(BuiltIn.INTERVAL_SECONDS))
+                || !(seconds.argument(0) instanceof Binary span && span.operator() == Operator.SUBTRACT)) {
+            return null;
+        }
+        Expr later = WholeDays.dateOf(span.left());
+        Expr earlier = WholeDays.dateOf(span.right());
+        return later == null || earlier == null
+                ? null
+                : cast(call(BuiltIn.DAYS_BETWEEN, SqlType.BIGINT, later, earlier), SqlType.of(TypeKind.DECIMAL, 9, 0));
     }
 
     private Expr unit(Call call) {

@@ -101,8 +101,22 @@ BEGIN
 END
 $$;
 
+-- The same, where to_char with this other mask is right for a number that fits and is not negative.
+CREATE OR REPLACE FUNCTION sqlferry.number_to_text(amount numeric, mask text, plain_mask text)
+RETURNS text
+LANGUAGE plpgsql IMMUTABLE ${PARALLEL_SAFE} AS $$
+DECLARE
+    plain text := CASE WHEN amount >= 0 AND amount < 'NaN' THEN to_char(amount, plain_mask) END;
+BEGIN
+    RETURN CASE WHEN strpos(plain, '#') = 0 THEN plain
+        ELSE sqlferry.number_to_text(amount, mask, '.,', CASE WHEN mask ~* 'C' THEN 'USD' ELSE '$' END) END;
+END
+$$;
+
+-- The planner looks at the mask once.
 CREATE OR REPLACE FUNCTION sqlferry.number_to_text(amount numeric, mask text)
 RETURNS text
 LANGUAGE sql IMMUTABLE ${PARALLEL_SAFE} AS $$
-    SELECT sqlferry.number_to_text(amount, mask, '.,', CASE WHEN mask ~* 'C' THEN 'USD' ELSE '$' END)
+    SELECT sqlferry.number_to_text(
+        amount, mask, CASE WHEN mask ~* '^(?:FM)?[09]+(?:[,G][09]+)*(?:[.D][09]+)?$' THEN translate(upper(mask), 'GD', ',.') END)
 $$;

@@ -1,0 +1,154 @@
+package dev.sqlferry.rules.lowering.optimize;
+
+import static dev.sqlferry.grammar.ast.Exprs.compare;
+import static dev.sqlferry.grammar.ast.Exprs.number;
+
+import dev.sqlferry.grammar.ast.Ddl.Parameter;
+import dev.sqlferry.grammar.ast.Ddl.Routine;
+import dev.sqlferry.grammar.ast.Declaration;
+import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
+import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Argument;
+import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.InList;
+import dev.sqlferry.grammar.ast.Expr.Literal;
+import dev.sqlferry.grammar.ast.Expr.RoutineCall;
+import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Operator;
+import dev.sqlferry.grammar.ast.Procedural.Block;
+import dev.sqlferry.grammar.ast.Procedural.Catch;
+import dev.sqlferry.grammar.ast.Procedural.Invoke;
+import dev.sqlferry.grammar.ast.Procedural.Return;
+import dev.sqlferry.grammar.ast.SourceStep.ForRange;
+import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.rules.lowering.collections.CollectionLayout;
+import dev.sqlferry.translator.analysis.CallGraph;
+import dev.sqlferry.translator.engine.Rule;
+import dev.sqlferry.translator.engine.RuleContext;
+import dev.sqlferry.translator.ir.BuiltIn;
+import dev.sqlferry.translator.ir.CollectionValues;
+import dev.sqlferry.translator.ir.RuntimeFunction;
+import java.util.List;
+
+/** Leaves out generated arguments, bounds, statements and variables that do nothing. */
+public final class DropIdleCode extends Rule {
+    public DropIdleCode() {
+        super(DropIdleCasts.DOC);
+        on(Invoke.class, (call, context) -> {
+            List<Argument> needed = withoutDefaults(call.name(), call.arguments(), context);
+            return needed.size() == call.arguments().size() ? call : new Invoke(call.meta(), call.name(), needed);
+        });
+        on(RoutineCall.class, (call, context) -> {
+            // With fewer arguments, a name with no schema might mean one of the target's own functions.
+            List<Argument> needed = call.name().schema() == null
+                    ? call.arguments()
+                    : withoutDefaults(call.name(), call.arguments(), context);
+            return needed.size() == call.arguments().size() ? call : new RoutineCall(call.meta(), call.name(), needed);
+        });
+        on(ForRange.class, (loop, context) -> fromOne(loop));
+        on(
+                InList.class,
+                (in, context) -> in.items().size() == 1 && !in.span().isKnown() && in.value() instanceof Variable
+                        ? compare(
+                                in.value(),
+                                in.negated() ? Operator.NOT_EQUAL : Operator.EQUAL,
+                                in.items().get(0))
+                        : in);
+        on(
+                Block.class,
+                (block, context) ->
+                        withoutUnusedCopies(context.parent() instanceof Routine ? withoutLastReturn(block) : block));
+    }
+
+    private static List<Argument> withoutDefaults(ObjectName name, List<Argument> arguments, RuleContext context) {
+        if (arguments.isEmpty()
+                || !(Lists.last(arguments).value() instanceof Literal last)
+                || last.span().isKnown()) {
+            return arguments;
+        }
+        List<Routine> overloads = CallGraph.of(context.project()).overloads(name);
+        if (overloads.size() != 1 || overloads.get(0).parameters().size() != arguments.size()) {
+            return arguments;
+        }
+        int needed = arguments.size();
+        while (needed > 0
+                && isDefault(
+                        arguments.get(needed - 1), overloads.get(0).parameters().get(needed - 1))) {
+            needed--;
+        }
+        return arguments.subList(0, needed);
+    }
+
+    private static boolean isDefault(Argument argument, Parameter parameter) {
+        return argument.name() == null
+                && !argument.value().span().isKnown()
+                && argument.value() instanceof Literal
+                && argument.value().equals(parameter.defaultValue());
+    }
+
+    /** An array starts at 1, so only its last index need say whether it is empty. */
+    private static ForRange fromOne(ForRange loop) {
+        if (!(loop.low() instanceof Call low
+                        && loop.high() instanceof Call high
+                        && low.is(BuiltIn.NOT_NULL, BuiltIn.COALESCE)
+                        && high.is(low.function()))
+                || !(low.argument(0) instanceof Call first
+                        && first.is(RuntimeFunction.FIRST_INDEX)
+                        && first.argument(0) instanceof Variable array)
+                || !high.argument(0).equals(first.withFunction(RuntimeFunction.LAST_INDEX))
+                || CollectionLayout.isKeyed(CollectionValues.shape(array))) {
+            return loop;
+        }
+        boolean mayBeEmpty = low.is(BuiltIn.COALESCE);
+        if (mayBeEmpty
+                && !(low.argument(1).equals(number(1)) && high.argument(1).equals(number(0)))) {
+            return loop;
+        }
+        Expr last = mayBeEmpty ? first.withFunction(RuntimeFunction.COUNT_OF) : high;
+        return new ForRange(loop.meta(), loop.label(), loop.index(), number(1), last, loop.reverse(), loop.body());
+    }
+
+    /** That of a handler behind which a procedure has nothing more to do. */
+    private static Block withoutLastReturn(Block block) {
+        Block inner = !block.body().isEmpty() && Lists.last(block.body()) instanceof Block last
+                ? withoutLastReturn(last)
+                : null;
+        List<Catch> catches = Lists.map(
+                block.catches(),
+                caught -> caught.body().size() > 1
+                                && Lists.last(caught.body()) instanceof Return end
+                                && end.value() == null
+                                && !end.span().isKnown()
+                        ? caught.withBody(caught.body().subList(0, caught.body().size() - 1))
+                        : caught);
+        Block shorter = block.withCatches(catches)
+                .withBody(
+                        inner == null
+                                ? block.body()
+                                : Lists.append(
+                                        block.body().subList(0, block.body().size() - 1), inner));
+        return shorter.equals(block) ? block : shorter;
+    }
+
+    private static Block withoutUnusedCopies(Block block) {
+        List<Declaration> used = Lists.filter(
+                block.declarations(),
+                declaration -> !isCopy(declaration)
+                        || Lists.filter(
+                                                Trees.all(block, Variable.class),
+                                                variable -> variable.name().equals(declaration.declaredName()))
+                                        .size()
+                                > 1);
+        return used.size() == block.declarations().size() ? block : block.withDeclarations(used);
+    }
+
+    private static boolean isCopy(Declaration declaration) {
+        return declaration instanceof VariableDeclaration declared
+                && !declared.span().isKnown()
+                && declared.initial() == null
+                && (declared.variable().type().collection() != null
+                        || declared.variable().type().composite() != null);
+    }
+}

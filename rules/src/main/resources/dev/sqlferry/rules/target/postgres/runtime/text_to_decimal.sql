@@ -1,0 +1,7 @@
+-- Reads a number, and rounds it half to even. Most have no digits to drop.
+CREATE OR REPLACE FUNCTION sqlferry.text_to_decimal(written text, digits integer)
+RETURNS numeric
+LANGUAGE sql IMMUTABLE ${PARALLEL_SAFE} AS $$
+    SELECT CASE WHEN written ~ ('^-?[0-9]+(?:[.][0-9]{0,' || digits::text || '})?$') THEN round(written::numeric, digits)
+        ELSE sqlferry.round_even(sqlferry.text_to_number(written), digits) END
+$$;
