@@ -82,13 +82,14 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "translator, grammar.teradata grammar.oracle",
+        "translator, grammar.teradata grammar.oracle grammar.greenplum",
         "cli, rules grammar.teradata grammar.oracle",
         "rules.source.common, grammar.teradata grammar.oracle rules.source.teradata rules.source.oracle",
         "rules.source.teradata, grammar.oracle rules.source.oracle",
         "rules.source.oracle, grammar.teradata rules.source.teradata",
-        "rules.lowering, grammar.teradata grammar.oracle rules.source",
-        "rules.target, grammar.teradata grammar.oracle rules.source",
+        "rules.source.greenplum, grammar.teradata grammar.oracle rules.source.teradata rules.source.oracle",
+        "rules.lowering, grammar.teradata grammar.oracle grammar.greenplum rules.source",
+        "rules.target, grammar.teradata grammar.oracle grammar.greenplum rules.source",
         "rules.host, rules.source rules.target",
         "rules.target.postgres, rules.target.greenplum rules.target.trino",
         "rules.target.greenplum, rules.target.trino",
@@ -113,7 +114,11 @@ class ArchitectureTest {
     @Test
     void noRuleNamesTheOtherSide() throws IOException {
         assertThat(Stream.of(
-                                linesNaming(TARGETS, "rules", "rules/source"),
+                                linesNaming(TARGETS, "rules", "rules/source/common"),
+                                linesNaming(TARGETS, "rules", "rules/source/oracle"),
+                                linesNaming(TARGETS, "rules", "rules/source/teradata"),
+                                // This source has the name of a target, and that target's client.
+                                linesNaming("trino|iceberg", "rules", "rules/source/greenplum"),
                                 linesNaming(SOURCES + "|" + TARGETS, "rules", "rules/lowering"),
                                 linesNaming(SOURCES + "|" + TARGETS, "rules", "rules/host"),
                                 linesNaming(SOURCES, "rules", "rules/target"))

@@ -4,9 +4,11 @@ import dev.sqlferry.api.Options;
 import dev.sqlferry.translator.engine.Pass;
 import dev.sqlferry.translator.ir.Capabilities;
 import dev.sqlferry.translator.ir.Representation;
+import dev.sqlferry.translator.ir.SourceTrait;
 import dev.sqlferry.translator.job.Client;
 import dev.sqlferry.translator.print.Spelling;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A dialect to convert to. Implementations are found with ServiceLoader, and must be cheap to create. */
@@ -17,6 +19,11 @@ public interface TargetDialect {
     /** The rules that replace what it lacks. The first pass lowers transactions, and runs also on a definition that a rule
      * takes from another unit. The last pass is the gate. */
     List<Pass> passes();
+
+    /** The same for a source with these traits, which may need fewer. */
+    default List<Pass> passes(Set<SourceTrait> source) {
+        return passes();
+    }
 
     /** How it holds collections, session variables and the like. Each node is offered to them in this order. */
     List<Representation> representations();

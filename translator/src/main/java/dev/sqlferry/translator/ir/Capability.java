@@ -31,6 +31,14 @@ public enum Capability {
     /** ARRAY() of no rows is never NULL. */
     EMPTY_ARRAYS,
     JSONB_EDITING,
+    /** A quoted literal takes the type of its place, and a value that of its column or variable. Its library has the operators and functions that go with that. */
+    IMPLICIT_CASTS,
+    /** DISTINCT ON, functions that give rows in a select list, and changes that return rows or stand in WITH. */
+    EXTENDED_QUERIES,
+    /** An INSERT can say what happens to a row whose key is there. */
+    ON_CONFLICT,
+    /** Its catalog is tables that a query can read, and its sessions have a search path and other settings. */
+    SYSTEM_CATALOGS,
     PARALLEL_QUERIES,
     /** Reading a setting that is missing can give NULL. */
     OPTIONAL_SETTINGS,

@@ -19,6 +19,7 @@ import dev.sqlferry.grammar.ast.From.Derived;
 import dev.sqlferry.grammar.ast.From.Join;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
+import dev.sqlferry.grammar.ast.From.UsingJoin;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Modifier.Offset;
@@ -197,8 +198,13 @@ public final class Queries {
     /** The tables and subqueries of a FROM clause, with its joins taken apart. */
     public static List<From> leaves(List<From> from) {
         List<From> leaves = new ArrayList<>();
-        from.forEach(item ->
-                leaves.addAll(item instanceof Join join ? leaves(List.of(join.left(), join.right())) : List.of(item)));
+        for (From item : from) {
+            if (item instanceof UsingJoin join) {
+                leaves.addAll(leaves(List.of(join.left(), join.right())));
+            } else {
+                leaves.addAll(item instanceof Join join ? leaves(List.of(join.left(), join.right())) : List.of(item));
+            }
+        }
         return leaves;
     }
 

@@ -18,6 +18,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Binary;
+import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.OutputRef;
@@ -30,6 +31,7 @@ import dev.sqlferry.grammar.ast.From.Join;
 import dev.sqlferry.grammar.ast.From.JoinKind;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
+import dev.sqlferry.grammar.ast.From.UsingJoin;
 import dev.sqlferry.grammar.ast.Kinds;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
@@ -55,6 +57,7 @@ import dev.sqlferry.grammar.ast.Query.Values;
 import dev.sqlferry.grammar.ast.Query.With;
 import dev.sqlferry.grammar.ast.TextExpr.Splice;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.translator.ir.Notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -103,7 +106,7 @@ public final class QueryPrinter {
             case SET_OPERATION -> setOperation((SetOperation) query, into);
             case WITH -> with((With) query, into);
             case VALUES -> values((Values) query);
-            case CHANGED_ROWS -> changedRows((ChangedRows) query);
+            case CHANGED_ROWS -> lines(changedRows((ChangedRows) query), into);
             // It is the body of a CTE.
             case TRAVERSAL -> throw Printer.unprintable(query);
         };
@@ -117,7 +120,9 @@ public final class QueryPrinter {
     }
 
     private Doc changedRows(ChangedRows changed) {
-        return lines(printer.sql(changed.change()), clause("RETURNING", Lists.map(changed.items(), this::item)));
+        return lines(
+                printer.sql(changed.change()),
+                changed.items().isEmpty() ? null : clause("RETURNING", Lists.map(changed.items(), this::item)));
     }
 
     private Doc with(With with, @Nullable Doc into) {
@@ -165,8 +170,23 @@ public final class QueryPrinter {
     }
 
     private Doc select(Select select, @Nullable Doc into) {
+        Call listed = Notation.LISTED_ROWS.behind(select);
+        boolean isBare = listed != null
+                && into == null
+                && ((TableFunction) select.from().get(0)).columns().isEmpty();
+        return isBare ? listed(requireNonNull(listed)) : select("SELECT", select, into);
+    }
+
+    private Doc listed(Call rows) {
+        return group(
+                "VALUES",
+                indent(SPACE_OR_BREAK, commas(Lists.map(rows.arguments(), row -> anchor(row, printer.value(row))))));
+    }
+
+    /** A SELECT with another word in the place of its first. */
+    public Doc select(String command, Select select, @Nullable Doc into) {
         List<Doc> clauses = new ArrayList<>();
-        Doc list = selectList(select);
+        Doc list = selectList(command, select);
         clauses.add(into == null ? list : group(list, SPACE_OR_BREAK, into));
         if (!select.from().isEmpty()) {
             clauses.add(from("FROM", select.from()));
@@ -188,7 +208,11 @@ public final class QueryPrinter {
         if (select.limit() != null) {
             clauses.add(limit(select.limit()));
         }
-        Lists.filter(select.modifiers(), modifier -> !(modifier instanceof Offset))
+        Lists.filter(
+                        select.modifiers(),
+                        modifier -> !(modifier instanceof Offset
+                                || (modifier instanceof FirstOfEach
+                                        && modifier.span().isKnown())))
                 .forEach(modifier -> clauses.add(modifier(modifier)));
         if (isExistenceTest(select)) {
             clauses.add(0, group(clauses.remove(0), SPACE_OR_BREAK, clauses.remove(0)));
@@ -204,8 +228,8 @@ public final class QueryPrinter {
                 && select.groupBy().isEmpty();
     }
 
-    private Doc selectList(Select select) {
-        String keyword = select.distinct() ? "SELECT DISTINCT" : "SELECT";
+    private Doc selectList(String command, Select select) {
+        String keyword = select.distinct() ? command + " DISTINCT" : command;
         List<Doc> items = Lists.map(select.items(), this::item);
         Doc list = Lists.any(select.items(), item -> !hasImpliedName(item))
                 ? commas(items)
@@ -286,7 +310,8 @@ public final class QueryPrinter {
             case DERIVED -> derived((Derived) item);
             case TABLE_FUNCTION -> function((TableFunction) item);
             case JOIN -> joined((Join) item);
-            case USING_JOIN, PIVOT, UNPIVOT, PARTITION_OF, UNSUPPORTED_FROM -> throw Printer.unprintable(item);
+            case USING_JOIN -> using((UsingJoin) item);
+            case PIVOT, UNPIVOT, PARTITION_OF, UNSUPPORTED_FROM -> throw Printer.unprintable(item);
         };
     }
 
@@ -298,7 +323,40 @@ public final class QueryPrinter {
     }
 
     private Doc function(TableFunction function) {
-        return doc(printer.value(function.call()), alias(function.alias(), function.columns()));
+        return doc(rowsOf(function.call()), alias(function.alias(), List.of()), columns(function));
+    }
+
+    private Doc rowsOf(Expr function) {
+        return switch (Notation.of(function)) {
+            case LISTED_ROWS -> parens(listed((Call) function));
+            case WITH_COLUMNS -> rowsOf(((Call) function).argument(0));
+            case WITH_ORDINALITY -> doc(rowsOf(((Call) function).argument(0)), " WITH ORDINALITY");
+            default -> printer.value(function);
+        };
+    }
+
+    private Doc columns(TableFunction function) {
+        List<String> names = function.columns();
+        if (function.call() instanceof Call typed && typed.is(Notation.WITH_COLUMNS)) {
+            return doc(
+                    " ",
+                    parens(commas(Lists.generate(
+                            names.size(),
+                            i -> printer.typed(
+                                    names.get(i), typed.argument(i + 1).type())))));
+        }
+        if (names.isEmpty() && function.call() instanceof Call rows && rows.is(Notation.LISTED_ROWS)) {
+            return printer.names(
+                    Lists.generate(((Expr.Row) rows.argument(0)).values().size(), i -> "column" + (i + 1)));
+        }
+        return printer.names(names);
+    }
+
+    private Doc using(UsingJoin join) {
+        return doc(
+                source(new Join(join.meta(), join.kind(), join.left(), join.right(), null)),
+                " USING",
+                printer.names(join.columns()));
     }
 
     private @Nullable Doc alias(@Nullable String alias, List<String> columns) {
@@ -306,7 +364,7 @@ public final class QueryPrinter {
     }
 
     Doc joinOperand(From item) {
-        return item instanceof Join ? parens(source(item)) : source(item);
+        return item instanceof Join || item instanceof UsingJoin ? parens(source(item)) : source(item);
     }
 
     private Doc joined(Join join) {

@@ -1,6 +1,7 @@
 package dev.sqlferry.rules.target.greenplum;
 
 import dev.sqlferry.api.Options;
+import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.rules.lowering.optimize.ReplaceLoopWithStatement;
 import dev.sqlferry.rules.lowering.query.LimitSortedSubqueries;
 import dev.sqlferry.rules.lowering.runtime.RuntimeRepresentations;
@@ -39,6 +40,7 @@ import dev.sqlferry.rules.target.greenplum.table.SplitRowMoves;
 import dev.sqlferry.rules.target.greenplum.table.UpdateTableBehindView;
 import dev.sqlferry.rules.target.postgres.Engine;
 import dev.sqlferry.rules.target.postgres.HelperSchema;
+import dev.sqlferry.rules.target.postgres.PlainPasses;
 import dev.sqlferry.rules.target.postgres.PostgresDialect;
 import dev.sqlferry.rules.target.postgres.PostgresSpelling;
 import dev.sqlferry.rules.target.postgres.RuntimeHelpers;
@@ -49,10 +51,12 @@ import dev.sqlferry.translator.dialect.RuntimeLibrary;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.engine.Pass;
 import dev.sqlferry.translator.ir.Representation;
+import dev.sqlferry.translator.ir.SourceTrait;
 import dev.sqlferry.translator.job.Client;
 import dev.sqlferry.translator.print.Spelling;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Greenplum, with scripts for a current psql. It runs PostgreSQL's rules, with its own before, between and after them. */
@@ -155,6 +159,14 @@ public sealed class GreenplumDialect implements TargetDialect {
         passes.add(new Pass(new WriteOlderSql(engine)));
         passes.add(new Pass(new KeepCorrelatedAggregates(), new SegmentMessages(), new GreenplumGate(engine)));
         return List.copyOf(passes);
+    }
+
+    @Override
+    public List<Pass> passes(Set<SourceTrait> source) {
+        if (!source.contains(SourceTrait.NEEDS_NO_EMULATION)) {
+            return passes();
+        }
+        return Lists.concat(PlainPasses.beforeGate(), List.of(PlainPasses.gate(), new Pass(new GreenplumGate(engine))));
     }
 
     @Override

@@ -170,6 +170,7 @@ import dev.sqlferry.translator.dialect.RuntimeLibrary;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.engine.Pass;
 import dev.sqlferry.translator.ir.Representation;
+import dev.sqlferry.translator.ir.SourceTrait;
 import dev.sqlferry.translator.job.Client;
 import dev.sqlferry.translator.print.Spelling;
 import java.util.List;
@@ -179,7 +180,7 @@ import java.util.stream.Stream;
 /** PostgreSQL 15 and later, with scripts for psql. */
 public final class PostgresDialect implements HostedEngine {
     /** The nodes that it has beside the portable ones. */
-    private static final Set<Class<?>> OWN_NODES = Set.of(
+    static final Set<Class<?>> OWN_NODES = Set.of(
             Execute.class,
             WithRecovery.class,
             SqlText.class,
@@ -375,6 +376,13 @@ public final class PostgresDialect implements HostedEngine {
     @Override
     public String sessionSchema() {
         return "pg_temp";
+    }
+
+    @Override
+    public List<Pass> passes(Set<SourceTrait> source) {
+        return source.contains(SourceTrait.NEEDS_NO_EMULATION)
+                ? Lists.append(PlainPasses.beforeGate(), PlainPasses.gate())
+                : passes();
     }
 
     /** The rules for queries, changes and definitions. Greenplum's dialects run them too. */

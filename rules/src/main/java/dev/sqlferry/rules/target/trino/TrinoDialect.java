@@ -145,8 +145,17 @@ public final class TrinoDialect implements HostedEngine {
             Return.class);
 
     /** Syntax that is held as a call. */
-    private static final List<String> NOTATIONS =
-            List.of("rollup", "cube", "grouping sets", "subscript", "array_of", "row", "unnest", "table");
+    private static final List<String> NOTATIONS = List.of(
+            "rollup",
+            "cube",
+            "grouping sets",
+            "subscript",
+            "array_of",
+            "row",
+            "unnest",
+            "table",
+            "listed rows",
+            "with ordinality");
 
     private final TrinoSpelling spelling;
     private final boolean writesDbt;

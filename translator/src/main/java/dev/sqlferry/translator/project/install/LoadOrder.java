@@ -1,5 +1,10 @@
 package dev.sqlferry.translator.project.install;
 
+import dev.sqlferry.grammar.ast.Administration.CreateDomain;
+import dev.sqlferry.grammar.ast.Administration.CreateEnum;
+import dev.sqlferry.grammar.ast.Administration.CreateExtension;
+import dev.sqlferry.grammar.ast.Administration.Rights;
+import dev.sqlferry.grammar.ast.Administration.SetOwner;
 import dev.sqlferry.grammar.ast.Alteration.AddColumn;
 import dev.sqlferry.grammar.ast.Constraint.ForeignKey;
 import dev.sqlferry.grammar.ast.Ddl;
@@ -81,7 +86,9 @@ final class LoadOrder {
         BoundUnit unit = output.unit();
         Statement statement = unit.statement();
         Set<Reference> uses = new LinkedHashSet<>(
-                statement instanceof Routine || statement instanceof Trigger || statement instanceof CreateType
+                (statement instanceof Routine routine && !routine.traits().isSql())
+                                || statement instanceof Trigger
+                                || statement instanceof CreateType
                         ? Set.of()
                         : unit.references());
         if (statement instanceof Trigger trigger) {
@@ -94,7 +101,10 @@ final class LoadOrder {
     private static int rank(Statement statement) {
         if (statement instanceof CreateSchema
                 || statement instanceof CreateRole
-                || statement instanceof CreateSequence) {
+                || statement instanceof CreateSequence
+                || statement instanceof CreateExtension
+                || statement instanceof CreateEnum
+                || statement instanceof CreateDomain) {
             return 0;
         }
         if (statement instanceof CreateView) {
@@ -103,7 +113,7 @@ final class LoadOrder {
         if (statement instanceof CreateTable || Subjects.altered(statement) != null) {
             return 1;
         }
-        if (statement instanceof Grant) {
+        if (statement instanceof Grant || statement instanceof Rights || statement instanceof SetOwner) {
             return 5;
         }
         // What is not known to be a definition is there because an override says so, and may use any of them.

@@ -156,7 +156,7 @@ public final class Pipeline {
 
     private UnitTranslator translator(
             Options settled, Project project, TargetDialect named, ScriptVariables variables) {
-        List<Pass> ofTarget = named.passes();
+        List<Pass> ofTarget = named.passes(semantics.traits());
         List<Pass> early = Lists.append(source.passes(), ofTarget.get(0));
         Environment environment = new Environment(
                 settled, named.spelling(), project, Passes.applying(early, settled, named.capabilities()));

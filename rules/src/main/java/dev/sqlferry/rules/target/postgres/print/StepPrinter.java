@@ -392,6 +392,9 @@ final class StepPrinter {
                 && select.equals(Select.of(select.items(), List.of(), null))) {
             return doc("PERFORM ", printer.value(select.items().get(0).value()));
         }
+        if (query instanceof Select select && select.span().isKnown()) {
+            return printer.queries.select("PERFORM", select, null);
+        }
         return doc("PERFORM 1 FROM ", printer.queries.nested(query), " AS discarded");
     }
 }

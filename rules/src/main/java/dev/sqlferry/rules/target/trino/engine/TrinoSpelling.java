@@ -98,6 +98,7 @@ public final class TrinoSpelling implements DbtAdapter {
             case TIMESTAMP -> "timestamp" + fraction;
             case TIMESTAMP_TZ -> "timestamp" + fraction + " with time zone";
             case INTERVAL -> type.fields().from().countsMonths() ? "interval year to month" : "interval day to second";
+            case ARRAY -> "array(" + type(type.element()) + ")";
             case PERIOD -> {
                 String bound = type(SqlType.of(type.element().kind()));
                 yield "row(starts " + bound + ", ends " + bound + ")";

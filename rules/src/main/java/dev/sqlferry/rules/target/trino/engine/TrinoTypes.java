@@ -26,6 +26,9 @@ public final class TrinoTypes {
         if (type.isText()) {
             return SqlType.TEXT.withNullable(type.nullable());
         }
+        if (type.is(TypeKind.ARRAY)) {
+            return SqlType.array(working(type.element())).withNullable(type.nullable());
+        }
         if (type.detail() == Variant.NEGATIVE_SCALE) {
             return SqlType.of(TypeKind.DECIMAL, Math.min(type.length() + type.scale(), MAX_DIGITS), 0)
                     .withNullable(type.nullable());
@@ -41,6 +44,9 @@ public final class TrinoTypes {
         if (type.isFractional() && !type.hasPrecision()) {
             return decimal(type.scale() == SqlType.ANY ? TrinoSettings.numberScale(options) : type.scale())
                     .withNullable(type.nullable());
+        }
+        if (type.is(TypeKind.ARRAY)) {
+            return SqlType.array(stored(type.element(), options)).withNullable(type.nullable());
         }
         if (type.kind().isTimestamp() || type.is(TypeKind.TIME)) {
             return SqlType.of(type.kind(), SqlType.ANY, MICROSECONDS).withNullable(type.nullable());
@@ -58,6 +64,8 @@ public final class TrinoTypes {
     public static boolean exists(SqlType type) {
         return switch (type.kind()) {
             case UNKNOWN, NAMED, CURSOR, RECORD -> false;
+            case ARRAY -> exists(type.element());
+            case OPAQUE -> !(type.detail() instanceof SqlType.Nominal);
             case PERIOD -> type.element().kind().isDateTime() && !type.element().is(TypeKind.TIME_TZ);
             default -> true;
         };

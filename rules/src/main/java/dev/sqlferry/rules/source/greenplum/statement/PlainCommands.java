@@ -1,0 +1,104 @@
+package dev.sqlferry.rules.source.greenplum.statement;
+
+import dev.sqlferry.api.Severity;
+import dev.sqlferry.grammar.ast.Administration;
+import dev.sqlferry.grammar.ast.Administration.DropObject;
+import dev.sqlferry.grammar.ast.Administration.IfAbsent;
+import dev.sqlferry.grammar.ast.Administration.IndexWith;
+import dev.sqlferry.grammar.ast.Administration.TruncateAll;
+import dev.sqlferry.grammar.ast.DataChange.Truncate;
+import dev.sqlferry.grammar.ast.Ddl;
+import dev.sqlferry.grammar.ast.Ddl.CreateTable;
+import dev.sqlferry.grammar.ast.Ddl.Drop;
+import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
+import dev.sqlferry.grammar.ast.Kinds;
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Meta;
+import dev.sqlferry.grammar.ast.SchemaObject.Cascading;
+import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
+import dev.sqlferry.grammar.ast.Script.TransactionAction;
+import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.translator.engine.Rule;
+import dev.sqlferry.translator.engine.RuleContext;
+import dev.sqlferry.translator.finding.RuleDoc;
+import dev.sqlferry.translator.ir.Capability;
+import dev.sqlferry.translator.ir.Steps;
+import java.util.List;
+
+/** Gives commands on the catalog their neutral forms, where there are any. */
+public final class PlainCommands extends Rule {
+    public PlainCommands() {
+        super(new RuleDoc(
+                "catalog-command",
+                "For a target with no catalog of Greenplum's kind, an index keeps only its keys, TRUNCATE of several tables becomes one for each, and a table that ends with its transaction is dropped before it is created again. Owners and comments on functions are left out.",
+                "None of these changes a result. Rights, triggers, and users' types and aggregates do, and are reported.",
+                "Grant the rights in the target's own way, and move a trigger's work into the statements that change its table.",
+                """
+                -- from: greenplum
+                -- to: trino
+                CREATE TABLE a (n int);
+                CREATE TABLE b (n int);
+                ALTER TABLE a OWNER TO etl;
+                TRUNCATE a, b;
+                SELECT count(*) FROM a;
+                -- expect:
+                -- 0"""));
+        onlyWithout(Capability.SYSTEM_CATALOGS);
+        on(Administration.class, this::command);
+        on(
+                CreateTable.class,
+                (table, context) -> table.options().durability() == Ddl.Durability.DROPPED_AT_COMMIT
+                                && !table.options().ifAbsent()
+                        ? Steps.inPlaceOf(
+                                table,
+                                List.of(
+                                        new Drop(Meta.NONE, ObjectKind.TABLE, table.name(), true),
+                                        Trees.withMeta(table, Meta.NONE)))
+                        : table);
+        on(Cascading.class, (cascading, context) -> cascading.drop() instanceof Drop ? cascading : cascading.drop());
+    }
+
+    private Statement command(Administration command, RuleContext context) {
+        return switch (Kinds.of(command)) {
+            case SET_OWNER, DESCRIBE -> leftOut(command, context);
+            case INDEX_WITH -> ((IndexWith) command).index();
+            case IF_ABSENT ->
+                ((IfAbsent) command).definition() instanceof CreateSequence sequence
+                        ? sequence
+                        : refused(command, "IF NOT EXISTS for a materialized view", context);
+            case TRUNCATE_ALL ->
+                ((TruncateAll) command).cascades()
+                        ? refused(command, "TRUNCATE with CASCADE", context)
+                        : Steps.inPlaceOf(
+                                command,
+                                Lists.map(((TruncateAll) command).tables(), table -> new Truncate(Meta.NONE, table)));
+            case DROP_OBJECT ->
+                ((DropObject) command).object().kind().isRoutine()
+                        ? Steps.nothing()
+                        : refused(command, "this DROP", context);
+            case DETACH_TRIGGER -> Steps.nothing();
+            case RIGHTS -> refused(command, "a privilege", context);
+            case ATTACH_TRIGGER -> refused(command, "a trigger", context);
+            case CREATE_ENUM, CREATE_DOMAIN, CREATE_AGGREGATE, CREATE_EXTENSION ->
+                refused(command, "a user's type, aggregate or extension", context);
+            case CREATE_PARTITION -> Steps.nothing();
+            case COPY_ROWS -> refused(command, "COPY", context);
+            case BEGIN_WITH -> Steps.transaction(TransactionAction.BEGIN);
+            case SET_PARAMETER, EXTERNAL_TABLE, REFRESH_ROWS, UPKEEP, RELEASE_SAVEPOINT -> command;
+        };
+    }
+
+    private Statement leftOut(Statement command, RuleContext context) {
+        context.once(
+                doc(),
+                Severity.NOTE,
+                command,
+                "owners, and comments on objects other than tables and views, are left out");
+        return Steps.nothing();
+    }
+
+    private Statement refused(Statement command, String what, RuleContext context) {
+        throw manual(command, what + " is not translated for " + context.targetTitle());
+    }
+}

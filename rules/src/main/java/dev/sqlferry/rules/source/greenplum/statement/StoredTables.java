@@ -1,0 +1,192 @@
+package dev.sqlferry.rules.source.greenplum.statement;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sqlferry.grammar.ast.Administration.ExternalTable;
+import dev.sqlferry.grammar.ast.Constraint;
+import dev.sqlferry.grammar.ast.Constraint.Check;
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
+import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
+import dev.sqlferry.grammar.ast.Ddl.CreateTable;
+import dev.sqlferry.grammar.ast.Ddl.Layout;
+import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.InList;
+import dev.sqlferry.grammar.ast.Expr.Infix;
+import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Meta;
+import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Operator;
+import dev.sqlferry.grammar.ast.SchemaObject.Maintenance;
+import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TableExpr.BoundRole;
+import dev.sqlferry.grammar.ast.TableExpr.SliceBound;
+import dev.sqlferry.grammar.ast.TableExpr.StatedPartitions;
+import dev.sqlferry.grammar.ast.TableExpr.StatedSlice;
+import dev.sqlferry.grammar.ast.TableExpr.VirtualValue;
+import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.translator.engine.Rule;
+import dev.sqlferry.translator.engine.RuleContext;
+import dev.sqlferry.translator.finding.CoreDocs;
+import dev.sqlferry.translator.finding.RuleDoc;
+import dev.sqlferry.translator.finding.Untranslatable;
+import dev.sqlferry.translator.ir.Capability;
+import dev.sqlferry.translator.ir.Steps;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps what the target has of a table's distribution, storage and partitions. */
+public final class StoredTables extends Rule {
+    private static final Map<TypeKind, String> SERIALS =
+            Map.of(TypeKind.SMALLINT, "smallserial", TypeKind.INTEGER, "serial", TypeKind.BIGINT, "bigserial");
+
+    public StoredTables() {
+        super(new RuleDoc(
+                "stated-storage",
+                "Greenplum's distribution, storage options and partitions stay as they are on a cluster, and are left out elsewhere. Where a table had no default partition, a CHECK refuses the rows that fitted none. An external table is reported on a target that has none.",
+                "They say where rows are kept. Only the bounds of partitions show in results.",
+                "For an external table, create a foreign table or a table in a connector with the same name and columns.",
+                """
+                -- from: greenplum
+                CREATE TABLE sale (sold_on date) WITH (appendonly=true) DISTRIBUTED RANDOMLY
+                PARTITION BY RANGE (sold_on) (START ('2024-01-01') END ('2025-01-01') EVERY (interval '1 month'));
+                INSERT INTO sale VALUES ('2024-02-29');
+                SELECT count(*) FROM sale;
+                -- expect:
+                -- 1"""));
+        on(
+                CreateTable.class,
+                (table, context) -> context.has(Capability.DISTRIBUTED_TABLES)
+                        ? onCluster(table, context)
+                        : unspread(table, context));
+        on(
+                TableKey.class,
+                (key, context) -> new TableKey(
+                        key.meta(),
+                        key.name(),
+                        key.kind(),
+                        Lists.map(
+                                key.columns(),
+                                column -> Exprs.typed(column, column.type().notNull()))));
+        on(ColumnDefinition.class, this::column);
+        on(ExternalTable.class, (external, context) -> {
+            if (!context.has(Capability.DISTRIBUTED_TABLES)) {
+                throw new Untranslatable(
+                        CoreDocs.FOREIGN_TABLE,
+                        external.span(),
+                        external.table().name() + " is an external table, whose rows are outside the database");
+            }
+            return external;
+        });
+        on(Maintenance.class, (change, context) -> {
+            context.note(doc(), change, change.what() + " is left out");
+            return Steps.nothing();
+        });
+    }
+
+    private ColumnDefinition column(ColumnDefinition column, RuleContext context) {
+        if (!context.has(Capability.IMPLICIT_CASTS)) {
+            return column;
+        }
+        if (SqlType.SERIAL.equals(column.type().format())) {
+            return new ColumnDefinition(
+                    column.meta(),
+                    column.name(),
+                    SqlType.nominal(ObjectName.of(
+                            requireNonNull(SERIALS.get(column.type().kind())))),
+                    null,
+                    null);
+        }
+        if ((column.identity() != null || column.defaultValue() instanceof VirtualValue)
+                && !context.has(Capability.GENERATED_COLUMNS)) {
+            throw manual(column, context.targetTitle() + " has no generated columns");
+        }
+        return column;
+    }
+
+    private Statement onCluster(CreateTable table, RuleContext context) {
+        if (!context.has(Capability.DECLARATIVE_PARTITIONS) && isDeclarative(table)) {
+            throw manual(table, context.targetTitle() + " needs a table's partitions in its definition");
+        }
+        return table;
+    }
+
+    private static List<StatedPartitions> levels(CreateTable table) {
+        return Lists.ofType(table.layout().partitioning(), StatedPartitions.class);
+    }
+
+    /** Whether its partitions are tables that later statements create. */
+    private static boolean isDeclarative(CreateTable table) {
+        return levels(table).size() == 1 && levels(table).get(0).slices().isEmpty();
+    }
+
+    private Statement unspread(CreateTable table, RuleContext context) {
+        boolean keepsPartitions = isDeclarative(table) && context.has(Capability.DECLARATIVE_PARTITIONS);
+        Layout layout = Layout.NONE
+                .copying(table.layout().copied())
+                .withPartitioning(keepsPartitions ? List.copyOf(levels(table)) : List.of());
+        if (keepsPartitions || levels(table).isEmpty()) {
+            return table.withLayout(layout);
+        }
+        if (context.has(Capability.DECLARATIVE_PARTITIONS)) {
+            context.note(doc(), table, table.name() + " is not partitioned on the target");
+        }
+        Expr admitted = admitted(levels(table), levels(table).get(0).slices());
+        List<Constraint> checks = admitted == null ? List.of() : List.of(new Check(Meta.NONE, null, admitted));
+        return table.withLayout(layout).withElements(table.columns(), Lists.concat(table.constraints(), checks));
+    }
+
+    /** What a row must meet to fit one of these slices of the first level; null if any does. */
+    private static @Nullable Expr admitted(List<StatedPartitions> levels, List<StatedSlice> slices) {
+        if (levels.isEmpty() || slices.isEmpty() || levels.get(0).keys().size() > 1) {
+            return null;
+        }
+        Expr key = levels.get(0).keys().get(0);
+        List<StatedPartitions> below = levels.subList(1, levels.size());
+        Expr inner = below.isEmpty() ? null : admitted(below, below.get(0).slices());
+        if (Lists.any(slices, StatedSlice::isDefault)) {
+            return inner;
+        }
+        Expr fits =
+                requireNonNull(Exprs.joined(Operator.OR, Lists.generate(slices.size(), i -> holds(key, slices, i))));
+        return Exprs.and(inner, new Infix(Meta.of(SqlType.BOOLEAN), "IS", fits, Exprs.bool(true)));
+    }
+
+    /** A range with no end of its own reaches to the next, and one with no start to the one before. */
+    private static Expr holds(Expr key, List<StatedSlice> slices, int index) {
+        SliceBound listed = slices.get(index).bound(BoundRole.VALUES);
+        if (listed != null) {
+            Expr among = new InList(Meta.of(SqlType.BOOLEAN), key, listed.values(), false);
+            return Lists.any(listed.values(), Exprs::isNullLiteral)
+                    ? Exprs.compare(among, Operator.OR, Exprs.isNull(key))
+                    : among;
+        }
+        List<Expr> tests = new ArrayList<>();
+        SliceBound start = slices.get(index).bound(BoundRole.START);
+        SliceBound end = slices.get(index).bound(BoundRole.END);
+        SliceBound before = index == 0 ? null : slices.get(index - 1).bound(BoundRole.END);
+        SliceBound next =
+                index + 1 == slices.size() ? null : slices.get(index + 1).bound(BoundRole.START);
+        if (start != null) {
+            tests.add(Exprs.compare(
+                    key,
+                    start.isInclusive() ? Operator.GREATER_EQUAL : Operator.GREATER,
+                    start.values().get(0)));
+        } else if (before != null) {
+            tests.add(Exprs.compare(key, Operator.GREATER_EQUAL, before.values().get(0)));
+        }
+        if (end != null) {
+            tests.add(Exprs.compare(
+                    key,
+                    end.isInclusive() ? Operator.LESS_EQUAL : Operator.LESS,
+                    end.values().get(0)));
+        } else if (next != null) {
+            tests.add(Exprs.compare(key, Operator.LESS_EQUAL, next.values().get(0)));
+        }
+        return requireNonNullElse(Exprs.joined(Operator.AND, tests), Exprs.isNotNull(key));
+    }
+}
