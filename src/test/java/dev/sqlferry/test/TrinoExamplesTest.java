@@ -76,7 +76,7 @@ class TrinoExamplesTest {
     }
 
     private static void runDay(Dbt dbt, String day) {
-        dbt.run("run", "--select", "+tag:etl_run_day", "--vars", "{run_id: test, p_dt: '" + day + "'}");
+        dbt.run("run", "--select", "tag:etl_run_day", "--vars", "{run_id: test, p_dt: '" + day + "'}");
     }
 
     @Test

@@ -5,15 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sqlferry.api.Options;
 import dev.sqlferry.api.Translation;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-/** The files that Trino's output has beside the mirrored ones: procedure scripts, the clean-up script and the dbt project. */
+/** The files that Trino's output has beside the mirrored ones: procedure scripts and the clean-up script. */
 class TrinoFilesTest {
     private static final Options TRINO = Options.of("teradata", "trino");
 
@@ -71,51 +66,6 @@ class TrinoFilesTest {
         assertThat(Corpus.convert(TRINO, FAILING).script().lines().filter(line -> line.contains("vt_part")))
                 .isNotEmpty()
                 .allMatch(line -> line.startsWith("--"));
-    }
-
-    @Test
-    void sourceTextAndVariablesStayTextInDbt(@TempDir Path folder) throws IOException, SQLException {
-        Translation translation = Corpus.convert(TRINO.withSetting("layout", "dbt"), """
-                CREATE MULTISET TABLE "memo {{ 1 }}" (id INTEGER NOT NULL, "say {% x %}" VARCHAR(40)) UNIQUE PRIMARY INDEX (id, "say {% x %}");
-                COMMENT ON TABLE "memo {{ 1 }}" IS 'Holds {{ env_var("HOME") }} and "quotes" \\ too';
-                -- {# opens a comment, and {{ missing() }} would fail
-                REPLACE VIEW braces AS SELECT '{{{ 1 + 1 }}{' AS written;
-                REPLACE PROCEDURE keep (IN p_text VARCHAR(40))
-                BEGIN
-                  DELETE FROM "memo {{ 1 }}" WHERE "say {% x %}" = '{% raw %}"\\';
-                  INSERT INTO "memo {{ 1 }}" SELECT 1, written FROM braces;
-                  INSERT INTO "memo {{ 1 }}" VALUES (2, p_text); /* {% endraw %} */
-                END;""");
-        try (Trino trino = new Trino()) {
-            trino.run(translation.installScript() + "INSERT INTO \"memo {{ 1 }}\" VALUES (0, '{% raw %}\"\\');");
-            Dbt dbt = new Dbt(translation, trino, folder);
-            dbt.run("run", "--select", "+tag:keep", "--vars", "{p_text: \"it's'); --\"}");
-            assertThat(trino.run("SELECT * FROM \"memo {{ 1 }}\" ORDER BY 1"))
-                    .containsExactly("1|{{{ 1 + 1 }}{", "2|it's'); --");
-            assertThat(Files.readString(folder.resolve("target/manifest.json")))
-                    .contains("Holds {{ env_var(\\\"HOME\\\") }}");
-
-            trino.run("INSERT INTO \"memo {{ 1 }}\" VALUES (2, 'IT''S''); -- ')");
-            assertThat(dbt.call("test").output()).contains("PASS=1 WARN=0 ERROR=1");
-        }
-    }
-
-    @Test
-    void aMergeIsAnIncrementalModelOnlyWhereThatIsExact() {
-        String source = """
-                CREATE MULTISET TABLE stock (id INTEGER, quantity INTEGER);
-                CREATE MULTISET TABLE delivery (id INTEGER, quantity INTEGER);
-                REPLACE MACRO restock AS (
-                  MERGE INTO stock AS t USING delivery AS s ON t.id = s.id
-                  WHEN MATCHED THEN UPDATE SET quantity = %s
-                  WHEN NOT MATCHED THEN INSERT VALUES (s.id, s.quantity);
-                );""";
-        Function<String, String> model = value -> file(
-                Corpus.convert(TRINO.withSetting("layout", "dbt"), source.formatted(value)),
-                "dbt/models/restock/restock_001_stock.sql");
-        assertThat(model.apply("s.quantity")).contains("materialized=\"incremental\"", "unique_key=[\"id\"]");
-        assertThat(model.apply("t.quantity + s.quantity"))
-                .contains("materialized=\"statement\"", "MERGE INTO {{ source('default', 'stock') }}");
     }
 
     @Test

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import sqlparse
 import trino
 from dbt.adapters.base import AdapterPlugin
 from dbt.adapters.contracts.connection import AdapterResponse, Connection, ConnectionState, Credentials
@@ -50,6 +51,11 @@ class TrinoConnections(SQLConnectionManager):
             yield
         except trino.exceptions.Error as error:
             raise DbtDatabaseError(str(error)) from error
+
+    def add_query(self, sql: str, *arguments: object, **options: object) -> tuple[Connection, trino.dbapi.Cursor]:
+        """As in dbt-trino, sqlparse decides where a statement ends."""
+        add = super().add_query
+        return [add(statement.rstrip(";"), *arguments, **options) for statement in sqlparse.split(sql)][-1]
 
     def cancel(self, connection: Connection) -> None:
         connection.handle.close()

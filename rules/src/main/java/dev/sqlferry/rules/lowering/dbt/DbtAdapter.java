@@ -14,6 +14,11 @@ public interface DbtAdapter extends Spelling {
     /** An identifier as the catalog holds it. */
     String stored(String identifier);
 
+    /** A literal in which no backslash stands for itself. */
+    default String textWithoutBackslashes(String value) {
+        return "U&" + Spelling.textLiteral(value.replace("\\", "\\005C"));
+    }
+
     /** The widest exact type with this scale. */
     SqlType decimal(int scale);
 

@@ -48,14 +48,9 @@ final class Jinja {
     }
 
     /** The block that starts a model. The values are Jinja's expressions. */
-    static String config(Map<String, String> settings, Map<String, String> meta) {
+    static String config(Map<String, String> settings) {
         List<String> lines = new ArrayList<>();
         settings.forEach((key, value) -> lines.add("    " + key + "=" + evaluated(value) + ",\n"));
-        if (!meta.isEmpty()) {
-            lines.add("    meta={\n");
-            meta.forEach((key, value) -> lines.add("        " + quoted(key) + ": " + evaluated(value) + ",\n"));
-            lines.add("    },\n");
-        }
         return "{{ config(\n" + String.join("", lines) + ") }}\n";
     }
 }

@@ -79,6 +79,12 @@ final class ModelSpelling implements Spelling {
         return plain.printer(this, source);
     }
 
+    /** The adapter looks for the ends of statements itself, and takes a backslash before a quote for an escape. */
+    @Override
+    public String text(String value) {
+        return value.endsWith("\\") || value.contains("\\'") ? plain.textWithoutBackslashes(value) : plain.text(value);
+    }
+
     @Override
     public String bytes(String hex) {
         return plain.bytes(hex);

@@ -90,10 +90,10 @@ final class Properties {
         StringBuilder yaml = new StringBuilder("version: 2\n");
         yaml.append(relations.sources().isEmpty() ? "" : "\nsources:\n");
         relations.sources().forEach(source -> addSource(source, yaml));
-        yaml.append(relations.views().isEmpty() ? "" : "\nmodels:\n");
-        relations.views().forEach((view, model) -> {
+        yaml.append(relations.models().isEmpty() ? "" : "\nmodels:\n");
+        relations.models().forEach((relation, model) -> {
             yaml.append("  - name: ").append(Jinja.yaml(model)).append('\n');
-            describe(view, yaml, "    ");
+            describe(relation, yaml, "    ");
         });
         return Lists.append(tests, new TranslatedFile(DbtProject.MODELS + "properties.yml", yaml.toString()));
     }

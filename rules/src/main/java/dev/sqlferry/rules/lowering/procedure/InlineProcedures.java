@@ -8,6 +8,7 @@ import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
+import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
@@ -29,6 +30,7 @@ import dev.sqlferry.rules.lowering.common.TargetTypes;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
+import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.SourceTrait;
 import java.util.ArrayList;
@@ -91,9 +93,11 @@ public final class InlineProcedures extends Rule {
                                 : "a script for " + context.targetTitle() + " cannot take a parameter of this type");
             }
             String mark = ScriptWords.parameter(ScriptWords.parameterName(variable.name(), taken));
-            code.give(
-                    variable,
-                    cast(variable(mark, SqlType.UNKNOWN), variable.type().withNullable(true)));
+            Expr given = variable(mark, SqlType.UNKNOWN);
+            if (routine.traits().emptyIsNull() && variable.type().isText()) {
+                given = Exprs.call(BuiltIn.NULLIF, SqlType.UNKNOWN, given, Exprs.text(""));
+            }
+            code.give(variable, cast(given, variable.type().withNullable(true)));
             parameters.add(new Parameter(
                     Meta.NONE,
                     variable(mark, types.working().apply(variable.type())),

@@ -75,6 +75,7 @@ import dev.sqlferry.rules.lowering.table.RemoveWriteAliases;
 import dev.sqlferry.rules.lowering.table.SupplyColumnValues;
 import dev.sqlferry.rules.lowering.table.WorkTables;
 import dev.sqlferry.rules.lowering.transactions.Transactions;
+import dev.sqlferry.rules.target.trino.engine.ReplaceSlices;
 import dev.sqlferry.rules.target.trino.engine.TrinoFunction;
 import dev.sqlferry.rules.target.trino.engine.TrinoSettings;
 import dev.sqlferry.rules.target.trino.engine.TrinoSpelling;
@@ -302,6 +303,7 @@ public final class TrinoDialect implements HostedEngine {
                 new Pass(new TrinoFunctions()),
                 new Pass(new PlannerFaults(), session),
                 new Pass(new PlaceSchemas(TrinoDocs.NAME, spelling), new RemoveWriteAliases(TrinoDocs.NAME)),
+                new Pass(new ReplaceSlices(TrinoDocs.MERGE)),
                 new Pass(new Gate(
                         new FunctionTranslations(
                                 Stream.concat(TrinoSpelling.BUILT_INS.stream(), NOTATIONS.stream())

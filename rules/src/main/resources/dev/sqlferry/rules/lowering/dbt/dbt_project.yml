@@ -1,5 +1,5 @@
 # Run install.sql first: it creates the tables and functions. Then run a procedure by its folder's name:
-#   dbt run --select +tag:NAME --vars '{run_id: ID, PARAMETER: "VALUE"}'
+#   dbt run --select tag:NAME --vars '{run_id: ID, PARAMETER: "VALUE"}'
 name: warehouse
 config-version: 2
 version: "1.0.0"
