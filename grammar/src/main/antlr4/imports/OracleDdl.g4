@@ -142,7 +142,7 @@ viewOption
 
 sequence: (CREATE | ALTER) SEQUENCE ifExists? qualifiedName sequenceOption*;
 sequenceOption
-    : (START WITH | INCREMENT BY | MINVALUE | MAXVALUE | CACHE) (PLUS | DASH)? NUMBER_LITERAL
+    : (START WITH | INCREMENT BY | MINVALUE | MAXVALUE | CACHE) (PLUS | DASH)? (NUMBER_LITERAL | WORD)
     | SHARING EQUAL name
     | (CYCLE | NOCYCLE | NOCACHE | ORDER | KEEP | GLOBAL | SESSION | WORD)
     ;

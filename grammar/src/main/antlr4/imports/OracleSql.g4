@@ -28,7 +28,7 @@ currentOf: WHERE CURRENT OF qualifiedName;
 changeTail: returning? errorLogging?;
 returning: (RETURN | RETURNING) expression (COMMA expression)* into;
 into: (BULK COLLECT)? INTO target (COMMA target)*;
-errorLogging: LOG ERRORS (INTO qualifiedName)? skipped? (REJECT LIMIT (NUMBER_LITERAL | WORD))?;
+errorLogging: LOG ERRORS (INTO qualifiedName)? (LPAREN expression RPAREN)? (REJECT LIMIT (NUMBER_LITERAL | WORD))?;
 
 transaction
     : COMMIT WORK? (COMMENT TEXT_LITERAL)? (WRITE (WAIT | NOWAIT | IMMEDIATE | WORD)* | FORCE rest)?

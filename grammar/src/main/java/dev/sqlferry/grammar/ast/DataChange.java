@@ -91,4 +91,20 @@ public sealed interface DataChange extends Statement {
             List<Expr> using,
             Procedural.@Nullable OpenCursor opens)
             implements DataChange {}
+
+    /** A change whose rows that fail go to a log instead. With more of them than a {@code limit}, it fails as a whole. */
+    record LoggedChange(
+            Meta meta,
+            Statement change,
+            ObjectName log,
+            Expr tag,
+            @Nullable Integer limit) implements DataChange {
+        private static final int NAME_LENGTH = 25;
+
+        /** The log of a table, where none is named. */
+        public static ObjectName standardLog(ObjectName table) {
+            return table.withName(
+                    "err$_" + table.name().substring(0, Math.min(table.name().length(), NAME_LENGTH)));
+        }
+    }
 }

@@ -75,6 +75,9 @@ public final class Marks {
         if (value instanceof ObjectName name) {
             return holds(name.schema(), kind) || holds(name.name(), kind);
         }
+        if (value instanceof SchemaObject.SequenceOptions options) {
+            return holds(options.computed(), kind);
+        }
         if (value instanceof FunctionSymbol function) {
             return in(function.text(), kind);
         }

@@ -31,6 +31,10 @@ public record ObjectName(@Nullable String schema, String name) {
 
     @Override
     public String toString() {
+        LinkedName linked = LinkedName.in(this);
+        if (linked != null) {
+            return new ObjectName(linked.owner(), name) + "@" + Marks.shown(linked.link());
+        }
         return Marks.shown(schema == null ? name : schema + "." + name);
     }
 }

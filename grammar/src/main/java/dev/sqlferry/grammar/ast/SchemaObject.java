@@ -64,14 +64,29 @@ public sealed interface SchemaObject extends Statement {
 
     record AlterSequence(Meta meta, ObjectName name, SequenceOptions options) implements SchemaObject {}
 
-    /** What is not stated is null. NOCACHE is a cache of 1. */
+    /** What is not stated is null. NOCACHE is a cache of 1. An option whose number is a mark is {@code computed}, as its words and that mark. */
     record SequenceOptions(
             @Nullable BigInteger start,
             @Nullable BigInteger increment,
             @Nullable BigInteger min,
             @Nullable BigInteger max,
             @Nullable BigInteger cache,
-            @Nullable Boolean cycle) {}
+            @Nullable Boolean cycle,
+            List<String> computed) {
+        public SequenceOptions(
+                @Nullable BigInteger start,
+                @Nullable BigInteger increment,
+                @Nullable BigInteger min,
+                @Nullable BigInteger max,
+                @Nullable BigInteger cache,
+                @Nullable Boolean cycle) {
+            this(start, increment, min, max, cache, cycle, List.of());
+        }
+
+        public boolean statesStart() {
+            return start != null || Lists.any(computed, option -> option.startsWith("START"));
+        }
+    }
 
     record CreateSynonym(Meta meta, ObjectName name, boolean isPublic, ObjectName target) implements SchemaObject {}
 

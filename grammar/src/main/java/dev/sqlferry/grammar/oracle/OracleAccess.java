@@ -130,7 +130,7 @@ final class OracleAccess {
             case "PERCENT_SIGN" -> attribute(meta, value, suffix.ruleAt(1));
             case "SUBSCRIPTS" -> new UnsupportedExpr(meta, "an array step outside a column of JSON");
             case "OUTER_MARK" -> new OuterJoined(meta, value);
-            default -> new UnsupportedExpr(meta, "a database link");
+            default -> new UnsupportedExpr(meta, "a routine or a sequence across a database link");
         };
     }
 

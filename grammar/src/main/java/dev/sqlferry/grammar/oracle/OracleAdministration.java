@@ -25,6 +25,9 @@ final class OracleAdministration {
         }
         List<String> rest = syntax.get("rest").words();
         if (!rest.isEmpty() && rest.get(0).equals("LINK")) {
+            if (words.get(0).equals("CREATE")) {
+                return DatabaseLinks.creation(syntax.meta(), rest.subList(1, rest.size()));
+            }
             words.add("LINK");
         }
         words.remove("ON");

@@ -11,6 +11,7 @@ import dev.sqlferry.grammar.ast.DataChange.FilteredMerge;
 import dev.sqlferry.grammar.ast.DataChange.InsertBranch;
 import dev.sqlferry.grammar.ast.DataChange.InsertTarget;
 import dev.sqlferry.grammar.ast.DataChange.IntoPartition;
+import dev.sqlferry.grammar.ast.DataChange.LoggedChange;
 import dev.sqlferry.grammar.ast.DataChange.MultiInsert;
 import dev.sqlferry.grammar.ast.DataChange.Returning;
 import dev.sqlferry.grammar.ast.DataChange.UpdateFromRecord;
@@ -25,6 +26,7 @@ import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Expr.Subquery;
+import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
@@ -41,6 +43,7 @@ import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.parse.InvalidSyntax;
 import dev.sqlferry.grammar.parse.Names;
 import dev.sqlferry.grammar.parse.Syntax;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +61,28 @@ final class OracleChanges {
     /** Builds a {@code dataChange}. */
     Statement change(Syntax wrapper) {
         Syntax syntax = wrapper.ruleAt(0);
+        Statement change = unlogged(syntax);
+        Syntax logging = (syntax.has("changeTail") ? syntax.get("changeTail") : syntax).find("errorLogging");
+        if (logging == null || change instanceof UnsupportedStatement) {
+            return change;
+        }
+
+        List<String> limit = logging.texts("NUMBER_LITERAL");
+        return new LoggedChange(
+                syntax.meta(),
+                change,
+                logging.has("qualifiedName")
+                        ? Names.objectName(logging.get("qualifiedName"))
+                        : LoggedChange.standardLog(table(syntax).name()),
+                logging.has("expression") ? expressions.expressionIn(logging) : Exprs.NULL,
+                logging.has("WORD")
+                        ? null
+                        : new BigDecimal(Lists.last(Lists.prepend("0", limit)))
+                                .min(BigDecimal.valueOf(Integer.MAX_VALUE))
+                                .intValue());
+    }
+
+    private Statement unlogged(Syntax syntax) {
         String refusal = refusal(syntax);
         if (refusal != null) {
             return new UnsupportedStatement(syntax.meta(), refusal);
@@ -98,8 +123,10 @@ final class OracleChanges {
             String found =
                     switch (syntax.nameAt(i)) {
                         case "changedTable", "changeTail", "insertBranch", "insertInto" -> refusal(syntax.ruleAt(i));
-                        case "errorLogging" -> "LOG ERRORS";
-                        case "databaseLink" -> "a database link";
+                        case "errorLogging" ->
+                            syntax.ruleName().equals("insertInto")
+                                    ? "LOG ERRORS in an insert into several tables"
+                                    : null;
                         case "partitionName" ->
                             syntax.ruleAt(i).has("PARTITION")
                                             && ((Syntax) syntax.getParent())
@@ -128,7 +155,7 @@ final class OracleChanges {
         String alias = target.mapIfPresent("plainName", Names::name);
         return target.has("bareQuery")
                 ? new Table(target.meta(), ObjectName.of(requireNonNullElse(alias, UNNAMED_VIEW)), null, null)
-                : Names.table(target.ruleAt(0)).withAlias(alias);
+                : DatabaseLinks.table(target).withAlias(alias);
     }
 
     /** A condition, narrowed to the partition that a change names. */

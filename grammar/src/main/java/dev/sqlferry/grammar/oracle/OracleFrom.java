@@ -211,7 +211,7 @@ final class OracleFrom {
                     meta, expressions.access().applied(meta, name, syntax.get("arguments")), "", List.of());
         }
         if (syntax.has("qualifiedName")) {
-            return Names.table(syntax.ruleAt(0));
+            return DatabaseLinks.table(syntax);
         }
         Query query = syntax.mapIfPresent("bareQuery", queries::query);
         if (syntax.has("TABLE")) {
@@ -239,8 +239,8 @@ final class OracleFrom {
     }
 
     private static @Nullable String refusal(Syntax source) {
-        if (source.has("databaseLink")) {
-            return "a database link";
+        if (source.has("databaseLink") && source.has("arguments")) {
+            return "a call across a database link";
         }
         return source.has("MARKUP_FUNCTION") || source.has("ONLY")
                 ? source.words().get(0)

@@ -69,21 +69,19 @@ final class OracleObjects {
 
     private static Statement truncate(Syntax syntax) {
         if (syntax.get("rest").has("AT_SIGN")) {
-            return new UnsupportedStatement(syntax.meta(), "a database link");
+            return new UnsupportedStatement(syntax.meta(), "TRUNCATE across a database link");
         }
         Statement truncate = new Truncate(syntax.meta(), Names.table(syntax.get("qualifiedName")));
         return syntax.get("rest").has("CASCADE") ? new Cascading(syntax.meta(), truncate) : truncate;
     }
 
     private static Statement synonym(Syntax syntax) {
-        if (syntax.has("databaseLink")) {
-            return new UnsupportedStatement(syntax.meta(), "a synonym across a database link");
-        }
+
         return new CreateSynonym(
                 syntax.meta(),
                 name(syntax),
                 syntax.has("PUBLIC"),
-                Names.objectName(syntax.all("qualifiedName").get(1)));
+                DatabaseLinks.name(syntax, syntax.all("qualifiedName").get(1)));
     }
 
     private static Statement alter(Syntax syntax) {

@@ -1,5 +1,6 @@
 package dev.sqlferry.grammar.oracle;
 
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.SchemaObject.AlterSequence;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
@@ -11,7 +12,9 @@ import dev.sqlferry.grammar.parse.Names;
 import dev.sqlferry.grammar.parse.Syntax;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -26,7 +29,7 @@ final class OracleSequences {
         for (Syntax option : syntax.all("sequenceOption")) {
             String word = option.words().get(0);
             boolean liftsLimit = syntax.has("ALTER") && word.equals("NOMINVALUE");
-            boolean restartsAtLimit = word.equals("RESTART") && options(syntax).start() == null;
+            boolean restartsAtLimit = word.equals("RESTART") && !options(syntax).statesStart();
             if (UNSUPPORTED.contains(word) || liftsLimit || restartsAtLimit) {
                 return new UnsupportedStatement(syntax.meta(), syntax.nameAt(0) + " SEQUENCE with " + word);
             }
@@ -40,6 +43,7 @@ final class OracleSequences {
     static SequenceOptions options(Syntax owner) {
         Map<String, BigInteger> numbers = new HashMap<>();
         Boolean cycle = null;
+        List<String> computed = new ArrayList<>();
         for (Syntax option : owner.all("sequenceOption")) {
             if (option.has("CYCLE") || option.has("NOCYCLE")) {
                 cycle = option.has("CYCLE");
@@ -47,6 +51,9 @@ final class OracleSequences {
                 numbers.put("MAXVALUE", BigInteger.TEN.pow(28));
             } else if (option.has("NOCACHE")) {
                 numbers.put("CACHE", BigInteger.ONE);
+            }
+            if (option.getChildCount() > 1 && option.has("WORD") && !option.has("CACHE")) {
+                computed.add(computed(option, owner));
             }
             for (String digits : option.texts("NUMBER_LITERAL")) {
                 numbers.put(option.nameAt(0), wholeNumber(option, option.has("DASH") ? "-" + digits : digits));
@@ -58,7 +65,17 @@ final class OracleSequences {
                 numbers.get("MINVALUE"),
                 numbers.get("MAXVALUE"),
                 numbers.get("CACHE"),
-                cycle);
+                cycle,
+                List.copyOf(computed));
+    }
+
+    private static String computed(Syntax option, Syntax owner) {
+        String mark = option.texts("WORD").get(0);
+        if (!Marks.in(mark) || !owner.has("SEQUENCE")) {
+            throw new InvalidSyntax(option.span(), "expected a number");
+        }
+        List<String> words = option.words();
+        return String.join(" ", words.subList(0, words.size() - 1)) + (option.has("DASH") ? "" : " ") + mark;
     }
 
     private static BigInteger wholeNumber(Syntax option, String digits) {

@@ -103,6 +103,19 @@ public final class RoutineDocs {
             SELECT code_of FROM dual;
             -- expect:
             -- -20001""");
+    public static final RuleDoc ERROR_LOG = new RuleDoc(
+            "error-log",
+            "A change with LOG ERRORS becomes a loop over its rows. A row that fails goes to the log, in a transaction of its own.",
+            "The target's statements fail as a whole.",
+            "To log errors in computed values too, select the raw values, and let the insert convert them.",
+            """
+-- from: oracle
+CREATE TABLE t (a NUMBER(1));
+EXEC DBMS_ERRLOG.CREATE_ERROR_LOG('t')
+INSERT INTO t VALUES (10) LOG ERRORS REJECT LIMIT 1;
+SELECT a FROM err$_t;
+-- expect:
+-- 10""");
     public static final RuleDoc SUPPLIED = new RuleDoc(
             "supplied-package",
             "The common members of DBMS_OUTPUT, DBMS_LOB, UTL_RAW and others become runtime helpers. Any other supplied package is reported once, with its callers, unless the setting packages maps it onto a schema.",
@@ -137,7 +150,7 @@ public final class RoutineDocs {
             -- expect:
             -- 1""");
     public static final List<RuleDoc> ALL =
-            List.of(PACKAGE, COLLECTION, OBJECT, SUBPROGRAM, EXCEPTION, SUPPLIED, AUTONOMOUS);
+            List.of(PACKAGE, COLLECTION, OBJECT, SUBPROGRAM, EXCEPTION, SUPPLIED, ERROR_LOG, AUTONOMOUS);
 
     private RoutineDocs() {}
 }

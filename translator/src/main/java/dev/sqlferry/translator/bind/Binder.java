@@ -1,5 +1,7 @@
 package dev.sqlferry.translator.bind;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sqlferry.api.Severity;
 import dev.sqlferry.grammar.ast.DataChange;
 import dev.sqlferry.grammar.ast.DataChange.UpdateFromRecord;
@@ -15,6 +17,7 @@ import dev.sqlferry.grammar.ast.Dynamic;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Kinds;
+import dev.sqlferry.grammar.ast.LinkedName;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Node;
@@ -329,12 +332,46 @@ public final class Binder {
 
     /** Gives a table its full name and its shape. */
     public Table table(Table table) {
+        LinkedName linked = linked(table.name());
+        if (linked != null) {
+            return linkedTable(table, linked);
+        }
         Session.Found known = session.table(table.name());
         boolean isVendors =
                 !known.defined() && (semantics.isSystemObject(known.name()) || semantics.isSystemObject(table.name()));
         Session.Found found = isVendors ? systemTable(table, known.name()) : usersTable(table, known);
         boolean isSynonym = !found.name().name().equals(table.name().name());
         return new Table(table.meta(), found.name(), isSynonym ? table.label() : table.alias(), found.shape());
+    }
+
+    private @Nullable LinkedName linked(ObjectName name) {
+        LinkedName linked = LinkedName.in(name);
+        if (linked != null) {
+            return linked;
+        }
+        // A table hides a public synonym of its name.
+        linked = LinkedName.in(Lists.last(session.meanings(name)));
+        return linked == null || session.table(name).defined() ? null : linked;
+    }
+
+    /** It is a foreign table, which the input does not define. */
+    private Table linkedTable(Table table, LinkedName linked) {
+        if (semantics.isSystemObject(new ObjectName(linked.owner(), linked.table()))) {
+            problem(
+                    CoreDocs.SYSTEM_OBJECT,
+                    table,
+                    linked.table() + " belongs to the system at the other end of the link");
+        }
+        ObjectName name = new ObjectName(linked.schema(), linked.table());
+        refer(name, ObjectKind.TABLE, false);
+        once(
+                CoreDocs.DATABASE_LINK,
+                table.span(),
+                "this needs IMPORT FOREIGN SCHEMA " + requireNonNullElse(linked.owner(), "REMOTE_SCHEMA")
+                        + " FROM SERVER " + linked.link() + " INTO " + linked.schema()
+                        + "; a change there is committed apart from those here");
+        return new Table(
+                table.meta(), name, linked.table().equals(table.name().name()) ? table.alias() : table.label(), null);
     }
 
     private Session.Found systemTable(Table table, ObjectName fullName) {

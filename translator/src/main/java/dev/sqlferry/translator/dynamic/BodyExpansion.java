@@ -15,6 +15,7 @@ import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Procedural.Handler;
@@ -23,6 +24,7 @@ import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.SchemaObject;
 import dev.sqlferry.grammar.ast.Script.Transaction;
 import dev.sqlferry.grammar.ast.Script.TransactionAction;
+import dev.sqlferry.grammar.ast.Script.UnsupportedStatement;
 import dev.sqlferry.grammar.ast.SourceStep.CaseStep;
 import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.grammar.ast.Statement;
@@ -95,8 +97,7 @@ final class BodyExpansion {
             if (execution != null) {
                 Set<String> builders = new HashSet<>();
                 List<Piece> text = state.evaluate(execution.text(), step, builders::add);
-                Statement statement = new Forms(step, state, edits, flow)
-                        .statement(text, form -> statement(execution, form, parser, flow.builders(builders)));
+                Statement statement = statement(execution, text, parser, flow.builders(builders));
                 if (state.isExposed(builders)) {
                     statement = remarked(
                             "if a statement fails between the building of this text and here, the source runs the text that its handler has put in the variable",
@@ -112,7 +113,21 @@ final class BodyExpansion {
         }
     }
 
-    private Statement statement(Execution execution, List<Piece> form, TextParser parser, List<Span> builders) {
+    /** A text with holes that cannot be translated as a whole is one hole itself. */
+    private Statement statement(Execution execution, List<Piece> text, TextParser parser, List<Span> builders) {
+        try {
+            return new Forms(execution.site(), parser.state(), edits, flow)
+                    .statement(text, form -> ofForm(execution, form, parser, builders));
+        } catch (Refusal e) {
+            if (Piece.constant(text) != null || e.isFinal()) {
+                throw e;
+            }
+            return remarked(
+                    e.getMessage() + ", so the text is run as it is and must be the target's SQL", execution.unknown());
+        }
+    }
+
+    private Statement ofForm(Execution execution, List<Piece> form, TextParser parser, List<Span> builders) {
         List<Piece> code = Lists.filter(
                 form,
                 piece -> !(piece instanceof Known known
@@ -134,6 +149,14 @@ final class BodyExpansion {
                     execution.unknown());
         }
         Parsed parsed = parser.parse(form);
+        if (parsed.statement() instanceof UnsupportedStatement unknown && Marks.in(unknown.what(), Marks.Kind.HOLE)) {
+            throw new Refusal(execution.site().span(), "a hole decides what kind of statement this is");
+        }
+        if (parsed.fills().isEmpty() && !execution.fits(parsed)) {
+            return remarked(
+                    "the values that are given do not match the bind variables of this text, so it fails, as it does in the source",
+                    Errors.raise(ErrorKind.INVALID_SYNTAX, "the values do not match the bind variables"));
+        }
         noteCodeParameters(parsed, parser.state());
         fragments.note(parsed, parser);
         Statement statement = new Spliced(Meta.NONE, parsed.fills(), execution.of(parsed), builders);

@@ -1,9 +1,12 @@
 package dev.sqlferry.translator.dynamic;
 
+import static dev.sqlferry.grammar.ast.Exprs.variable;
+
 import dev.sqlferry.grammar.ast.DataChange.Returning;
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
+import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
 import dev.sqlferry.grammar.ast.Dml.Locked;
 import dev.sqlferry.grammar.ast.Dml.Read;
 import dev.sqlferry.grammar.ast.Dynamic.UnknownText;
@@ -12,6 +15,7 @@ import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.FreshNames;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
@@ -31,13 +35,17 @@ import dev.sqlferry.grammar.ast.SchemaObject.TypeBody;
 import dev.sqlferry.grammar.ast.Script.ClientCommand;
 import dev.sqlferry.grammar.ast.Script.UseSchema;
 import dev.sqlferry.grammar.ast.SourceStep.BulkSelect;
+import dev.sqlferry.grammar.ast.SourceStep.CloseNamed;
 import dev.sqlferry.grammar.ast.SourceStep.ExecuteImmediate;
+import dev.sqlferry.grammar.ast.SourceStep.FetchRows;
 import dev.sqlferry.grammar.ast.SourceStep.OpenForQuery;
 import dev.sqlferry.grammar.ast.SourceStep.OpenForText;
 import dev.sqlferry.grammar.ast.SourceStep.Receivers;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TextExpr.Outside;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.dynamic.TextParser.Parsed;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +74,8 @@ record Execution(
                 || (statement instanceof UseSchema && !parsed.fills().isEmpty())) {
             throw new Refusal(
                     site.span(),
-                    "dynamic SQL that defines a routine, or that steers the session by a name in a hole, is not translated");
+                    "dynamic SQL that defines a routine, or that steers the session by a name in a hole, is not translated",
+                    true);
         }
         Statement bound = Trees.replace(
                 statement,
@@ -85,6 +94,13 @@ record Execution(
         }
         // A block is one statement here, and so fails as a whole.
         return bound instanceof Block ? new Compound(Meta.NONE, List.of(bound)) : bound;
+    }
+
+    /** Whether there is a value for each bind variable, and no more. Those that are given by name are checked one by one. */
+    boolean fits(Parsed parsed) {
+        return Lists.any(binds, bind -> bind.name() != null)
+                || binds.size() + (returning == null ? 0 : returning.targets().size())
+                        == parsed.binds().size();
     }
 
     private static boolean cannotBeNested(Node node) {
@@ -140,9 +156,10 @@ record Execution(
 
     /** Runs the text as it is. */
     Statement unknown() {
-        if (returning != null
-                || (into != null && into.bulk())
-                || Lists.any(binds, bind -> bind.mode() != ParameterMode.IN || bind.name() != null)) {
+        if (into != null && into.bulk() && returning == null) {
+            return collecting(into);
+        }
+        if (returning != null || Lists.any(binds, bind -> bind.mode() != ParameterMode.IN || bind.name() != null)) {
             throw new Refusal(
                     site.span(), "the text of this dynamic SQL is not known, so neither is what it hands back");
         }
@@ -153,5 +170,16 @@ record Execution(
                 text,
                 Lists.map(binds, Argument::value),
                 into == null && cursor == null ? null : reading(rows));
+    }
+
+    /** All rows of such a text are fetched through a cursor. */
+    private Statement collecting(Receivers collections) {
+        Identifier rows = Identifier.of(FreshNames.unusedIn(site, "dynamic_rows"));
+        return Block.of(
+                List.of(new VariableDeclaration(Meta.NONE, variable(rows.last(), SqlType.of(TypeKind.CURSOR)), null)),
+                List.of(
+                        new Execution(site, text, binds, null, null, rows).unknown(),
+                        new FetchRows(Meta.NONE, rows, collections, null),
+                        new CloseNamed(Meta.NONE, rows)));
     }
 }

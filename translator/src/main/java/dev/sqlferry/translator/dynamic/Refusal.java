@@ -9,9 +9,21 @@ final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
     private final transient Span place;
 
+    private final boolean isFinal;
+
     Refusal(Span place, String message) {
+        this(place, message, false);
+    }
+
+    /** One that {@code isFinal} is of a text that could not run on the target as it is either. */
+    Refusal(Span place, String message, boolean isFinal) {
         super(message, null, false, false);
         this.place = place;
+        this.isFinal = isFinal;
+    }
+
+    boolean isFinal() {
+        return isFinal;
     }
 
     Statement inPlaceOf(Statement statement) {

@@ -19,7 +19,7 @@ public enum RoutineEffect {
     VIEW_REFRESH("dbms_mview_refresh"),
     RANDOM_NUMBER("dbms_random_value"),
     /** Runs a statement that it is given, and so may change anything. */
-    RUNS_TEXT("dbms_sql_parse", "dbms_sql_execute", "dbms_errlog_"),
+    RUNS_TEXT("dbms_sql_parse", "dbms_sql_execute", "dbms_errlog_create"),
     /** Reads or sets a variable that lasts for the session. */
     SESSION_VARIABLE("state", "set_state"),
     OTHER;

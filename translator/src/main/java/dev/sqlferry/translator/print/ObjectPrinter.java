@@ -22,6 +22,7 @@ import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Rename;
 import dev.sqlferry.grammar.ast.Kinds;
+import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.SchemaObject.AlterSequence;
@@ -99,12 +100,13 @@ public final class ObjectPrinter {
                 "ALTER SEQUENCE ",
                 printer.name(sequence.name()),
                 options(sequence.options()),
-                sequence.options().start() == null ? null : " RESTART");
+                sequence.options().statesStart() ? " RESTART" : null);
     }
 
     private static String options(SequenceOptions options) {
         String numbers = range(options.start(), options.increment(), options.min(), options.max())
-                + option("CACHE", options.cache());
+                + option("CACHE", options.cache())
+                + String.join("", Lists.map(options.computed(), option -> " " + option));
         return options.cycle() == null ? numbers : numbers + (options.cycle() ? " CYCLE" : " NO CYCLE");
     }
 

@@ -2,6 +2,8 @@ package dev.sqlferry.rules.source.oracle.schema;
 
 import static dev.sqlferry.grammar.ast.Exprs.bool;
 import static dev.sqlferry.grammar.ast.Exprs.isNotNull;
+import static dev.sqlferry.grammar.ast.Exprs.text;
+import static dev.sqlferry.translator.print.Docs.doc;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
@@ -31,6 +33,7 @@ import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
@@ -142,7 +145,7 @@ public final class ConstraintChanges extends Rule {
         super(
                 new RuleDoc(
                         "constraint-state",
-                        "A disabled constraint is dropped or left out, and added again when it is enabled. NOT NULL loses its name, and a CHECK is never deferred.",
+                        "A disabled constraint is dropped or left out, and added again when it is enabled. One that dynamic SQL names waits as a check that always holds. NOT NULL loses its name, and a CHECK is never deferred.",
                         "The targets cannot switch a constraint off.",
                         "Add the constraint's definition to the input.",
                         "-- from: oracle\nCREATE TABLE t (a NUMBER CHECK (a > 0) DISABLE);\nINSERT INTO t VALUES (0);\nSELECT a FROM t;\n-- expect:\n-- 0"));
@@ -221,6 +224,18 @@ public final class ConstraintChanges extends Rule {
     }
 
     private Statement altered(AlterTable alter, RuleContext context) {
+        if (alter.actions().size() == 1
+                && alter.actions().get(0) instanceof SwitchConstraint change
+                && !change.name().startsWith("the ")
+                && Marks.in(alter, Marks.Kind.HOLE)) {
+            ObjectName table = alter.table().name();
+            return Steps.helper(
+                    "switch_constraint",
+                    text(table.schema() == null ? table.name() : table.schema() + "." + table.name()),
+                    text(change.name()),
+                    bool(change.enabled()),
+                    bool(change.validated()));
+        }
         List<Alteration> actions = alter.actions().stream()
                 .flatMap(action -> changed(action, alter.table(), context).stream())
                 .toList();

@@ -1,6 +1,7 @@
 package dev.sqlferry.rules.source.oracle.schema;
 
 import static dev.sqlferry.grammar.ast.Exprs.intValue;
+import static dev.sqlferry.translator.print.Docs.doc;
 import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.api.Severity;
@@ -117,7 +118,8 @@ public final class StoredObjects extends Rule {
                     stated.min() == null ? null : stated.min().max(most.negate()),
                     stated.max() == null ? null : stated.max().min(most),
                     null,
-                    stated.cycle());
+                    stated.cycle(),
+                    stated.computed());
             return options.equals(new SequenceOptions(null, null, null, null, null, null))
                     ? Steps.nothing()
                     : new AlterSequence(alter.meta(), alter.name(), options);
@@ -188,7 +190,8 @@ public final class StoredObjects extends Rule {
                 min == null || min.bitLength() >= Long.SIZE ? null : min,
                 max == null || max.bitLength() >= Long.SIZE ? null : max,
                 null,
-                Boolean.TRUE.equals(stated.cycle()) ? true : null);
+                Boolean.TRUE.equals(stated.cycle()) ? true : null,
+                stated.computed());
     }
 
     private static Statement dropping(String helper, Drop drop) {

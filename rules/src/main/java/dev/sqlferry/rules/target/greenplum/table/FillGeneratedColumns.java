@@ -61,7 +61,13 @@ public final class FillGeneratedColumns extends Rule {
 
     private static SequenceOptions uncached(SequenceOptions stated) {
         return new SequenceOptions(
-                stated.start(), stated.increment(), stated.min(), stated.max(), BigInteger.ONE, stated.cycle());
+                stated.start(),
+                stated.increment(),
+                stated.min(),
+                stated.max(),
+                BigInteger.ONE,
+                stated.cycle(),
+                stated.computed());
     }
 
     private static Statement table(CreateTable table, RuleContext context) {

@@ -65,7 +65,7 @@ record Members(Plsql plsql) {
         if (supplied != null) {
             return supplied;
         }
-        if (type.is(TypeKind.XML) && rest.peekName() != null) {
+        if (rest.peekName() != null && (type.is(TypeKind.XML) || (type.isUnknown() && isXmlMethod(rest.peekName())))) {
             return xmlMethod(value, rest);
         }
         if (type.isUnknown()
@@ -123,6 +123,11 @@ record Members(Plsql plsql) {
         return methods.isEmpty()
                 ? null
                 : plsql.objects.calling(value, rest.at, () -> plsql.calls.call(methods, value, rest));
+    }
+
+    /** Where a value's type is not known, such a method tells it. */
+    boolean isXmlMethod(@Nullable String name) {
+        return plsql.semantics.isBuiltIn("xmltype." + name);
     }
 
     /** The table of built-in functions lists XMLTYPE's methods, with the document as their first argument. */

@@ -9,6 +9,7 @@ import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.SourceExpr.Applied;
@@ -16,6 +17,7 @@ import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.SourceStep.InvokeMember;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TableShape;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
 import dev.sqlferry.rules.source.oracle.plsql.scope.SymbolTable;
 import dev.sqlferry.translator.bind.Written;
@@ -142,6 +144,15 @@ record Paths(Plsql plsql) {
         if (rest.size() > 1 && plsql.library.advice(function) != null) {
             return plsql.globals.blocked(ObjectName.of(function), requireNonNull(plsql.library.advice(function)));
         }
+        if (names.size() == 2
+                && plsql.isInQuery()
+                && plsql.parts.isXmlMethod(names.get(1))
+                && plsql.binder.quietly(() -> plsql.value(new Identifier(rest.at.meta(), names.subList(0, 1), false)))
+                        instanceof Column column
+                && column.type().is(TypeKind.XML)) {
+            rest.putBack(names.get(1));
+            return new Symbol.Value(column);
+        }
         if (names.size() < 2
                 || (names.size() == 2
                         && (!(rest.at instanceof Identifier) || names.get(1).equals(TableShape.OBJECT_VALUE)))) {
@@ -220,6 +231,9 @@ record Paths(Plsql plsql) {
         Symbol found = table.own(name);
         if (found != null) {
             return found;
+        }
+        if (Marks.in(name, Marks.Kind.HOLE)) {
+            return new Symbol.Value(plsql.calls.missing(table.nameFor(name), rest));
         }
         if (plsql.mapped.has(table)) {
             return new Symbol.Value(plsql.mapped.unknown(table, name, plsql.calls.bound(rest.takeArguments()), rest));

@@ -2,6 +2,7 @@ package dev.sqlferry.rules.source.oracle.plsql.bind;
 
 import static dev.sqlferry.grammar.ast.Exprs.call;
 
+import dev.sqlferry.grammar.ast.DataChange.LoggedChange;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
@@ -162,7 +163,10 @@ public final class Plsql implements Extension {
         if (written instanceof ChangeTrigger trigger) {
             return new TriggerBinder(this).bind(trigger);
         }
-        return written instanceof Block || written instanceof Invoke || written instanceof InvokeMember
+        return written instanceof Block
+                        || written instanceof LoggedChange
+                        || written instanceof Invoke
+                        || written instanceof InvokeMember
                 ? subprograms.anonymous(written)
                 : members.bind(written);
     }

@@ -197,7 +197,8 @@ record RoutineCalls(Plsql plsql) {
         if (writtenOut != null) {
             return writtenOut;
         }
-        List<Statement> afterwards = new ArrayList<>();
+        List<Statement> afterwards =
+                new ArrayList<>(SuppliedMembers.has(callee) ? plsql.supplied.afterCall(callee, given) : List.of());
         List<Argument> arguments = new ArrayList<>(Lists.generate(
                 callee.parameters().size(),
                 i -> passed(

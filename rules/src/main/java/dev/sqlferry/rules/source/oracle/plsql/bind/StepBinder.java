@@ -8,6 +8,7 @@ import static dev.sqlferry.grammar.ast.Exprs.number;
 import static dev.sqlferry.grammar.ast.Exprs.typed;
 import static java.util.Objects.requireNonNull;
 
+import dev.sqlferry.grammar.ast.DataChange.LoggedChange;
 import dev.sqlferry.grammar.ast.Declaration;
 import dev.sqlferry.grammar.ast.Directive.RollbackTo;
 import dev.sqlferry.grammar.ast.Directive.Savepoint;
@@ -114,6 +115,9 @@ record StepBinder(Plsql plsql) {
         }
         if (written instanceof Goto) {
             throw Code.unsupported(written, "a GOTO whose jumps cannot be nested as blocks and loops");
+        }
+        if (written instanceof LoggedChange change) {
+            return new ErrorLogs(plsql).bind(change);
         }
         if (written instanceof Forall loop) {
             return plsql.bulk.bind(loop);

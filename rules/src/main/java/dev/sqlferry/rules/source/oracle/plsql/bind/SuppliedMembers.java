@@ -1,12 +1,15 @@
 package dev.sqlferry.rules.source.oracle.plsql.bind;
 
 import static dev.sqlferry.grammar.ast.Exprs.text;
+import static dev.sqlferry.grammar.ast.Exprs.textOrEmpty;
+import static dev.sqlferry.grammar.ast.Exprs.textValue;
 import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
+import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
@@ -15,6 +18,7 @@ import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Return;
+import dev.sqlferry.grammar.ast.Script.TransactionAction;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TextExpr.SqlText;
@@ -28,6 +32,7 @@ import dev.sqlferry.rules.source.oracle.plsql.scope.SymbolTable;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.ir.Conversions;
 import dev.sqlferry.translator.ir.RuntimeFunction;
+import dev.sqlferry.translator.ir.Steps;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +61,18 @@ record SuppliedMembers(Plsql plsql) {
                     "the text for " + member.toUpperCase(Locale.ROOT)
                             + " is run as it is, and must be the target's SQL");
         }
+    }
+
+    /** What follows the call of a member that defines a table: the script knows the table, and the definition commits. */
+    List<Statement> afterCall(Callee callee, List<Argument> given) {
+        if (!callee.ownName().equals("create_error_log")) {
+            return List.of();
+        }
+        List<Expr> names = Lists.generate(3, i -> plsql.calls.argument(callee, i, given));
+        if (Lists.all(names, name -> name instanceof Literal)) {
+            new ErrorLogs(plsql).define(textOrEmpty(names.get(0)), textValue(names.get(1)), textValue(names.get(2)));
+        }
+        return List.of(Steps.transaction(TransactionAction.COMMIT));
     }
 
     /** A member whose body in the library is one statement has no helper: that statement stands in for its call. Null for any other. */
