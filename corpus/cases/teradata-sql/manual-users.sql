@@ -1,11 +1,11 @@
 -- about: Users, profiles and space belong to the administration of the target.
 -- basis: Teradata SQL Data Definition Language and Data Manipulation Language (recalled)
--- covers: Statements/CREATE USER, Statements/CREATE PROFILE, Statements/MODIFY DATABASE
+-- covers: Statements/MODIFY USER, Statements/CREATE PROFILE, Statements/MODIFY DATABASE
 -- targets: postgres greenplum6 greenplum7
-CREATE USER clerk AS PERM = 0;
+MODIFY USER clerk AS PERM = 0;
 CREATE PROFILE batch;
 MODIFY DATABASE sales AS PERM = 0;
 -- expect: manual unsupported
--- CREATE USER
+-- MODIFY USER
 -- CREATE PROFILE
 -- MODIFY DATABASE

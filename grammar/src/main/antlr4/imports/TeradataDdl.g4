@@ -81,6 +81,7 @@ alterAction
     : ADD (tableConstraint | columnDefinition)
     | DROP (CONSTRAINT name | name)
     | RENAME name (TO | AS) name
+    | MODIFY CONSTRAINT name check
     | (MODIFY | TO CURRENT | (ADD | DROP) RANGE | DROP (FOREIGN | CHECK | INCONSISTENT)) rest
     ;
 
@@ -91,7 +92,7 @@ createView
       (locking* query | LPAREN locking+ query RPAREN) (WITH CHECK OPTION)?
     ;
 createIndex: CREATE tableIndex (COMMA tableIndex)* ON TEMPORARY? qualifiedName;
-createDatabase: CREATE DATABASE name rest;
+createDatabase: CREATE (DATABASE | USER) name rest;
 createRole: CREATE ROLE name;
 createType
     : CREATE TYPE qualifiedName AS

@@ -193,7 +193,12 @@ public sealed interface Ddl extends Statement {
             Meta meta, ObjectName name, List<String> columns, Query query, boolean replace, boolean checkOption)
             implements Ddl {}
 
-    record CreateSchema(Meta meta, String name) implements Ddl {}
+    /** One that {@code isUser} is also a login of the same name. */
+    record CreateSchema(Meta meta, String name, boolean isUser) implements Ddl {
+        public CreateSchema(Meta meta, String name) {
+            this(meta, name, false);
+        }
+    }
 
     /** Creates a role unless it exists. */
     record CreateRole(Meta meta, String name) implements Ddl {}

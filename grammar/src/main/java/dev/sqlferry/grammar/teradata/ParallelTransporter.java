@@ -80,7 +80,7 @@ final class ParallelTransporter {
         return List.of(text.unit(apply, () -> {
             Word selected = after(apply, "SELECT");
             if (selected == null
-                    || !selected.is("*")
+                    || !(selected.is("*") || (!statements.isEmpty() && selectsFields(apply)))
                     || has(apply, "WHERE", "UNION")
                     || statements.size() > 1
                     || !Lists.all(statements, Word::isQuoted)) {
@@ -88,6 +88,18 @@ final class ParallelTransporter {
             }
             return statements.isEmpty() ? export() : load(statements.get(0));
         }));
+    }
+
+    /** Whether the step selects fields by their own names, by which its statement then finds them. */
+    private static boolean selectsFields(List<Word> apply) {
+        List<Word> list = apply.stream()
+                .dropWhile(word -> !word.is("SELECT"))
+                .skip(1)
+                .takeWhile(word -> !word.is("FROM"))
+                .toList();
+        return Lists.all(
+                UtilityText.split(list, ","),
+                item -> item.size() == 1 && item.get(0).text().matches("\\w+|\".*"));
     }
 
     /** The one value that the job gives an attribute. */

@@ -44,7 +44,7 @@ final class TeradataObjects {
         Meta meta = syntax.meta();
         List<Syntax> names = syntax.all("qualifiedName");
         return switch (syntax.ruleName()) {
-            case "createDatabase" -> new CreateSchema(meta, Names.name(syntax.get("name")));
+            case "createDatabase" -> new CreateSchema(meta, Names.name(syntax.get("name")), syntax.has("USER"));
             case "foreignTable" -> new ForeignTable(meta, Names.objectName(names.get(0)));
             case "createType" -> userType(syntax);
             case "createRole" -> new CreateRole(meta, Names.name(syntax.get("name")));

@@ -234,6 +234,9 @@ final class TeradataTables {
             List<String> names = action.map("name", Names::name);
             if (action.has("rest")) {
                 return new UnsupportedStatement(syntax.meta(), "this form of ALTER TABLE");
+            } else if (action.has("check")) {
+                actions.add(new DropConstraint(action.meta(), names.get(0)));
+                actions.add(new AddConstraint(Meta.NONE, constraint(action, List.of())));
             } else if (action.has("tableConstraint")) {
                 actions.add(
                         new AddConstraint(action.meta(), constraint(action.ruleAt(1), keyColumns(action.ruleAt(1)))));

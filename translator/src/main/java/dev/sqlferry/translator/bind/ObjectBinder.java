@@ -24,6 +24,7 @@ import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import dev.sqlferry.translator.catalog.Definition;
 import dev.sqlferry.translator.catalog.Session;
+import dev.sqlferry.translator.ir.Queries;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.List;
 
@@ -75,8 +76,7 @@ record ObjectBinder(Binder binder) {
             return new Drop(drop.meta(), drop.kind(), name, drop.ifExists());
         }
         if (statement instanceof CommentOn comment) {
-            ObjectKind kind =
-                    comment.kind() == ObjectKind.COLUMN ? ObjectKind.COLUMN : kindOf(comment.name(), comment.kind());
+            ObjectKind kind = commentedKind(comment);
             TableShape shape = binder.session.table(comment.name()).shape();
             if (comment.column() != null && shape != null && shape.field(comment.column()) == null) {
                 binder.unresolved(comment, shape.name() + " has no column " + comment.column());
@@ -89,7 +89,9 @@ record ObjectBinder(Binder binder) {
 
     CreateView view(CreateView view) {
         ObjectName name = binder.session.qualify(view.name());
-        Query query = binder.inside(name, () -> binder.queries.bind(view.query(), binder.root));
+        Query bound = binder.inside(name, () -> binder.queries.bind(view.query(), binder.root));
+        // The target could give two unnamed columns the same name.
+        Query query = view.columns().isEmpty() ? Queries.withAllNamed(bound) : bound;
         Relation result = binder.sources.relation(view, "", query, view.columns());
         binder.session.define(name, result.missing() == null ? TableShape.virtual(name, result.fields()) : null);
         return new CreateView(view.meta(), name, view.columns(), query, view.replace(), view.checkOption());
@@ -139,6 +141,16 @@ record ObjectBinder(Binder binder) {
         ObjectKind kind =
                 isSchema ? ObjectKind.SCHEMA : kindOf(object, requireNonNullElse(grant.kind(), ObjectKind.TABLE));
         return grant.withKind(kind).withObject(used(grant, kind, object));
+    }
+
+    private ObjectKind commentedKind(CommentOn comment) {
+        ObjectName name = comment.name();
+        boolean isSchema = binder.semantics.infersNames()
+                && comment.kind() == ObjectKind.TABLE
+                && name.schema() == null
+                && binder.session.catalog().isSchema(name.name())
+                && !binder.session.table(name).defined();
+        return isSchema ? ObjectKind.SCHEMA : kindOf(name, comment.kind());
     }
 
     /** TABLE is the default word for any object. */

@@ -93,6 +93,11 @@ record TableBinder(Binder binder) {
                         Lists.map(written.columns(), column -> new Field(column.name(), declared(column.type())))));
         List<ColumnDefinition> columns = Lists.map(written.columns(), column -> definition(column, declared));
         Set<String> names = new HashSet<>();
+        Lists.filter(
+                        query == null ? columns : List.<ColumnDefinition>of(),
+                        column -> column.type().withNullable(true).equals(SqlType.UNKNOWN)
+                                && column.defaultValue() == null)
+                .forEach(column -> binder.unresolved(column, "the column " + column.name() + " has no type"));
         Lists.filter(columns, column -> !names.add(column.name()))
                 .forEach(column -> binder.unresolved(column, "this table already has a column " + column.name()));
         String rival = query == null && options.persistence() != Persistence.TEMPORARY

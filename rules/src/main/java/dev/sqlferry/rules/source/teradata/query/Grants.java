@@ -42,6 +42,14 @@ public final class Grants extends Rule {
                 GRANT SELECT ON rate TO PUBLIC;"""));
         on(Grant.class, this::grant);
         on(CreateSchema.class, (schema, context) -> {
+            if (schema.isUser()) {
+                context.review(
+                        doc(),
+                        schema,
+                        schema.name()
+                                + " becomes a schema; its role is created where it is granted something, with no login and no password");
+                return schema;
+            }
             context.note(doc(), schema, schema.name() + " becomes a schema, with no space limit and no login");
             return schema;
         });
