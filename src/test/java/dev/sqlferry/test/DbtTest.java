@@ -100,16 +100,16 @@ class DbtTest {
             throws IOException, SQLException {
         Translation translation = Corpus.convert(Options.of("oracle", "trino").withSetting("layout", "dbt"), """
                 CREATE TABLE call_log (due DATE, zoned TIMESTAMP WITH TIME ZONE, note VARCHAR2(9), amount NUMBER(3), path VARCHAR2(20) NOT NULL);
-                CREATE PROCEDURE keep (due DATE, zoned TIMESTAMP WITH TIME ZONE, note VARCHAR2, amount NUMBER, path VARCHAR2) IS
+                CREATE PROCEDURE keep (p_due DATE, p_zoned TIMESTAMP WITH TIME ZONE, p_note VARCHAR2, p_amount NUMBER, p_path VARCHAR2) IS
                 BEGIN
                   DELETE FROM call_log WHERE path LIKE 'c:%' ESCAPE '\\' OR path = ';';
-                  INSERT INTO call_log VALUES (due, zoned, NVL(note, 'a\\'';'), amount, path);
+                  INSERT INTO call_log VALUES (p_due, p_zoned, NVL(p_note, 'a\\'';'), p_amount, p_path);
                 END;
                 /
                 """);
         String variables = """
-                {run_id: "manual__2024-05-30T02:00:00+02:00", due: "2024-05-30T02:00:00+02:00", zoned: "2024-05-30T02:00:00Z",
-                 note: "", amount: "", path: '%s'}""";
+                {run_id: "manual__2024-05-30T02:00:00+02:00", p_due: "2024-05-30T02:00:00+02:00", p_zoned: "2024-05-30T02:00:00Z",
+                 p_note: "", p_amount: "", p_path: '%s'}""";
         String rows = "SELECT CAST(due AS varchar), hour(zoned AT TIME ZONE 'UTC'), note, amount, path FROM call_log";
         try (Trino trino = new Trino()) {
             trino.run(translation.installScript());
