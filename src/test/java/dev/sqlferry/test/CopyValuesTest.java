@@ -121,6 +121,24 @@ class CopyValuesTest {
         }
     }
 
+    @Test
+    void aCollectionBecomesAnArray() throws Exception {
+        Sql.execute(source, "CREATE TABLE t (id NUMBER, tags VARCHAR2(9) ARRAY, prices NUMBER ARRAY)");
+        Sql.execute(
+                source, "INSERT INTO t VALUES (1, ARRAY['a, \"b\"\\', 'NULL', NULL], ARRAY[1.5]), (2, ARRAY[], NULL)");
+        try (Move move = new Move(folder, "oracle", url, """
+                CREATE TYPE words AS VARRAY(5) OF VARCHAR2(9);
+                /
+                CREATE TYPE amounts AS VARRAY(5) OF NUMBER(5,2);
+                /
+                CREATE TABLE t (id NUMBER, tags words, prices amounts);""")) {
+            move.copyAndProve();
+            assertThat(move.target.run(
+                            "SELECT tags[1], tags[2] IS NULL, cardinality(tags), prices[1] = 1.5 FROM t ORDER BY id"))
+                    .containsExactly("a, \"b\"\\|f|3|t", "NULL|t|0|NULL");
+        }
+    }
+
     /** In a JVM of its own, which has H2 only as a jar that the user names. */
     @Test
     void aLargeObjectNeedNotFitInMemory() throws Exception {

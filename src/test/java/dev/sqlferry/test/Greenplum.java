@@ -91,6 +91,11 @@ final class Greenplum {
                 script, "psql", "-X", "-q", "-A", "-P", "null=NULL", "-P", "title=" + RESULT_START, address);
     }
 
+    /** The JDBC address of the scratch database. */
+    String url() {
+        return "jdbc:" + database.replaceFirst("/[^/?]*(\\?.*)?[?&]dbname=(\\w+)$", "/$2$1");
+    }
+
     boolean isReal() {
         return isReal;
     }

@@ -64,7 +64,8 @@ final class StandIn implements Driver, AutoCloseable {
         this.url = (dialect.equals("oracle") ? "jdbc:oracle:stand-in:" : "jdbc:teradata://stand-in/DATABASE=d")
                 + UUID.randomUUID().toString().substring(0, 8);
         database.run(Move.installScript(dialect, "postgres", ddl));
-        answer("(ALTER SESSION|SET SESSION|SET TRANSACTION|BEGIN\\s+DBMS_METADATA|LOCKING TABLE).*");
+        List.of("ALTER SESSION", "SET SESSION", "SET TRANSACTION", "BEGIN", "LOCKING TABLE")
+                .forEach(start -> answer(start + ".*"));
         DriverManager.registerDriver(this);
     }
 

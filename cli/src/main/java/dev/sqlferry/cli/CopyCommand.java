@@ -127,10 +127,11 @@ final class CopyCommand implements Callable<Integer> {
                 alwaysJdbc,
                 ledger);
         DataOptions.Definitions definitions = data.read(in, err);
-        boolean isComplete = data.connected(
-                definitions,
-                (databases, found) -> new Copy(databases, settings, out, err, errorIsTerminal)
-                        .run(found, definitions.pairing().sequences()));
+        boolean isComplete = data.connected(definitions, (databases, found) -> {
+            try (Copy copy = new Copy(databases, settings, out, err, errorIsTerminal)) {
+                return copy.run(found, definitions.pairing().sequences());
+            }
+        });
         return isComplete ? Main.DONE : Main.MANUAL_WORK;
     }
 

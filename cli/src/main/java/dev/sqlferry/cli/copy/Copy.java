@@ -27,7 +27,7 @@ import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /** One run of {@code copy}. A table that fails costs only itself. */
-public final class Copy {
+public final class Copy implements AutoCloseable {
     /**
      * What the user has asked for.
      *
@@ -99,6 +99,11 @@ public final class Copy {
         Summary summary = new Summary(found, tasks, problems, settings.rejects());
         out.print(summary.text(moved.sum(), Duration.ofNanos(System.nanoTime() - start)));
         return summary.isComplete();
+    }
+
+    @Override
+    public void close() throws SQLException {
+        destination.close();
     }
 
     private Planner.Decision decide(Planner planner, Table table) throws SQLException {

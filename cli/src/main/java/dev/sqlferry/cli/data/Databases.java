@@ -6,6 +6,7 @@ import dev.sqlferry.cli.data.value.Fit;
 import dev.sqlferry.cli.script.Token;
 import dev.sqlferry.cli.workspace.Refusal;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.SqlType;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ public record Databases(Database source, Database target) implements AutoCloseab
      */
     public record Found(List<Table> tables, Map<String, String> passed, Map<String, String> failed) {}
 
-    /** Each of {@code jobs} workers gets a session on the source and up to two on the target, and the run itself one on the source. */
+    /** Each of {@code jobs} workers gets a session on the source and up to two on the target, and the run itself one on each. */
     public static Databases open(Login sourceLogin, Login targetLogin, String to, int jobs) {
         boolean isTrino = to.equals("trino");
         if (targetLogin.engine() != (isTrino ? Engine.TRINO : Engine.POSTGRES)) {
@@ -35,7 +36,7 @@ public record Databases(Database source, Database target) implements AutoCloseab
         }
         Database source = new Database(sourceLogin, jobs + 1);
         try {
-            return new Databases(source, new Database(targetLogin, 2 * jobs));
+            return new Databases(source, new Database(targetLogin, 2 * jobs + 1));
         } catch (Refusal e) {
             source.close();
             throw e;
@@ -117,7 +118,14 @@ public record Databases(Database source, Database target) implements AutoCloseab
         List<Column> unpaired = new ArrayList<>(source);
         List<Column> free = new ArrayList<>(target);
         List<Field> fields = new ArrayList<>();
-        for (ColumnPair column : pair.columns()) {
+        // Where the DDL cannot tell, the columns go by their names.
+        List<ColumnPair> columns = pair.columns().isEmpty()
+                ? Lists.map(
+                        source,
+                        column -> new ColumnPair(
+                                Pairing.label(column.name()), column.sql(), SqlType.UNKNOWN, column.sql(), null))
+                : pair.columns();
+        for (ColumnPair column : columns) {
             Column from = take(unpaired, column.sourceName(), "source");
             Column to = take(free, column.targetName(), "target");
             Fit fit = new Fit(from, to, policy);

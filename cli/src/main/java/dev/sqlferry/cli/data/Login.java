@@ -104,6 +104,9 @@ public record Login(
         if (!url.startsWith("jdbc:")) {
             throw new Refusal("--" + side + "-url must be a JDBC URL, such as jdbc:postgresql://HOST:PORT/DATABASE");
         }
+        if (user != null && user.contains("/")) {
+            throw new Refusal("--" + side + "-user takes a name alone; the password goes into a variable or a file");
+        }
     }
 
     public Engine engine() {

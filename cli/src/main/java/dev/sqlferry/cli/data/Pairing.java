@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,17 @@ import org.jspecify.annotations.Nullable;
 /** Matches each lasting table of the source with its table on the target. */
 public final class Pairing {
     private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"\\n]|\"\")+)\"");
+
+    private static final String NAME = "(?:\"(?:[^\"]|\"\")+\"|[\\p{L}\\p{N}_$#]+)";
+    /** For a statement that has no tree. Temporary and external tables have no rows to move. */
+    private static final Pattern CREATES_TABLE = Pattern.compile(
+            "(?im)(?:^|;)\\s*(?:ct|create\\s+(?:(?!temp|volatile|external|foreign)\\w+\\s+){0,2}table)\\s+(?:if\\s+not\\s+exists\\s+)?("
+                    + NAME + "(?:\\." + NAME + ")*)");
+
+    private static final String MANUAL = ": its definition is manual work";
+
+    /** Whether the catalog has each name exactly as the source's server does. */
+    private final boolean keepsCase;
 
     private final TargetScript.Client client;
     private final Spelling spelling;
@@ -51,6 +63,7 @@ public final class Pairing {
 
     /** {@code targetDdl} describes tables as they really are, and counts before the conversion's own. */
     public Pairing(Options options, List<SourceFile> files, List<SourceFile> targetDdl) {
+        keepsCase = options.from().equals("greenplum");
         client = TargetScript.Client.of(options.to());
         spelling = Dialects.target(options.to()).spelling();
         Translation translation = Sqlferry.convert(options, files);
@@ -61,18 +74,19 @@ public final class Pairing {
         files.forEach(file -> lines.put(file.name(), file.text().lines().toList()));
         Set<ObjectName> seen = new HashSet<>();
         for (Unit unit : translation.units()) {
-            TableShape shape = unit.kind().equals("table") ? shape(unit, catalog) : null;
-            if (unit.kind().equals("table")
-                    && (shape == null
-                            || (shape.persistence() == TableShape.Persistence.PERMANENT && seen.add(shape.name())))) {
-                noteQuotedNames(unit, lines);
+            boolean isTable = unit.kind().equals("table");
+            TableShape shape = isTable ? shape(unit, catalog) : null;
+            if (shape != null && (shape.persistence() != TableShape.Persistence.PERMANENT || !seen.add(shape.name()))) {
+                continue;
+            }
+            if (shape != null) {
+                noteQuotedNames(text(unit, lines));
                 add(unit, shape);
             } else if (unit.kind().equals("sequence")) {
-                noteQuotedNames(unit, lines);
+                noteQuotedNames(text(unit, lines));
                 addSequence(unit);
-            } else if (unit.status() == Unit.Outcome.UNPARSED
-                    && unit.sql().matches("(?is).*\\bcreate\\b[\\w\\s]*\\btable\\b.*")) {
-                leftOut.add(unit.file() + ":" + unit.line() + ": the statement does not parse");
+            } else if (isTable || unit.name().isEmpty()) {
+                addUnread(unit, text(unit, lines));
             }
         }
         files.stream()
@@ -138,28 +152,55 @@ public final class Pairing {
                 dot < 0 ? null : unit.name().substring(0, dot), unit.name().substring(dot + 1));
     }
 
-    private void noteQuotedNames(Unit unit, Map<String, List<String>> lines) {
+    private static String text(Unit unit, Map<String, List<String>> lines) {
         List<String> file = lines.getOrDefault(unit.file(), List.of());
-        List<String> text = file.subList(Math.min(unit.line() - 1, file.size()), Math.min(unit.endLine(), file.size()));
+        return String.join(
+                "\n", file.subList(Math.min(unit.line() - 1, file.size()), Math.min(unit.endLine(), file.size())));
+    }
+
+    private void noteQuotedNames(String definition) {
         quotedNames.clear();
-        QUOTED.matcher(String.join("\n", text))
+        QUOTED.matcher(definition)
                 .results()
-                .forEach(name ->
-                        quotedNames.put(name.group(1).replace("\"\"", "\"").toLowerCase(Locale.ROOT), name.group()));
+                .forEach(name -> quotedNames.put(folded(Token.nameOf(name.group())), name.group()));
+    }
+
+    private String folded(String name) {
+        return keepsCase ? name : name.toLowerCase(Locale.ROOT);
+    }
+
+    /** A statement that may define a table whose columns the catalog lacks. With an override, the target has that table. */
+    private void addUnread(Unit unit, String definition) {
+        boolean isUntranslated = unit.status() == Unit.Outcome.UNPARSED || unit.status() == Unit.Outcome.MANUAL;
+        Matcher created = CREATES_TABLE.matcher(definition);
+        if (!(isUntranslated || unit.override() != null || unit.kind().equals("table")) || !created.find()) {
+            return;
+        }
+        List<String> name = createdName(unit.sql(), "table");
+        String label = label(unit.name().isEmpty() ? created.group(1).replace("\"", "") : unit.name());
+        if (!name.isEmpty()) {
+            String schema = unit.name().isEmpty() ? null : nameOf(unit).schema();
+            boolean lacksSchema = schema != null && !created.group(1).contains(".");
+            String source = (lacksSchema ? schema + "." : "") + created.group(1);
+            pairs.putIfAbsent(label, new TablePair(label, source, inTarget(name), List.of(), List.of()));
+        } else if (unit.status() == Unit.Outcome.UNPARSED) {
+            leftOut.add(label + ": the statement at " + unit.file() + ":" + unit.line() + " does not parse");
+        } else {
+            leftOut.add(label + (unit.kind().equals("table") ? ": its columns are not known" : MANUAL));
+        }
     }
 
     private void addSequence(Unit unit) {
         List<String> name = createdName(unit.sql(), "sequence");
         if (!name.isEmpty()) {
-            sequences.put(inSource(nameOf(unit)), String.join(".", Lists.map(name, this::inTarget)));
+            sequences.put(inSource(nameOf(unit)), inTarget(name));
         }
     }
 
-    private void add(Unit unit, @Nullable TableShape shape) {
+    private void add(Unit unit, TableShape shape) {
         List<String> name = createdName(unit.sql(), "table");
-        if (shape == null || name.isEmpty()) {
-            leftOut.add(
-                    unit.name() + (shape == null ? ": its columns are not known" : ": its definition is manual work"));
+        if (name.isEmpty()) {
+            leftOut.add(unit.name() + MANUAL);
             return;
         }
         TargetTable target = Stream.concat(deployed.tables().stream(), converted.tables().stream())
@@ -189,7 +230,7 @@ public final class Pairing {
                 new TablePair(
                         label,
                         inSource(shape.name()),
-                        String.join(".", Lists.map(name, this::inTarget)),
+                        inTarget(name),
                         columns,
                         Lists.map(shape.uniqueKeys(), key -> Lists.map(key, Pairing::label))));
     }
@@ -224,7 +265,12 @@ public final class Pairing {
     }
 
     private String inSource(String name) {
-        return quotedNames.getOrDefault(name.toLowerCase(Locale.ROOT), name);
+        boolean needsQuotes = keepsCase && !name.matches("[a-z_][a-z0-9_]*");
+        return quotedNames.getOrDefault(folded(name), needsQuotes ? Token.quoted(name) : name);
+    }
+
+    private String inTarget(List<String> parts) {
+        return String.join(".", Lists.map(parts, this::inTarget));
     }
 
     private String inTarget(String name) {

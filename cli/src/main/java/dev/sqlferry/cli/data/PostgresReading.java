@@ -46,6 +46,8 @@ final class PostgresReading implements Reading {
 
     @Override
     public List<Column> columns(Connection session, String table) throws SQLException {
+        // The catalog would describe a table that this user may not read, too.
+        Sql.execute(session, "SELECT * FROM " + table + " WHERE false");
         return Lists.map(
                 Sql.rows(session, COLUMNS, table, table),
                 row -> Column.of(row.get(0), row.get(1), row.get(2).equals("t")));

@@ -10,7 +10,7 @@ public final class Secrets {
     /** Teradata's ENCRYPTED_PASSWORD names files, and holds no password. */
     private static final Pattern IN_ADDRESS = Pattern.compile(
             "(?i)((?:pass(?:word|wd)?|pwd|secret|token|credentials|logdata|(?:secret|access)[._]?key)\\s*=\\s*)"
-                    + "(?!ENCRYPTED_PASSWORD\\()[^&;,'\\s]+"
+                    + "(?!ENCRYPTED_PASSWORD\\()(?:''[^']+''|'[^']+'|[^&;,'\\s]+)"
                     + "|(://[^/:@\\s]*:)[^\\s?']*(?=@)"
                     + "|(jdbc:oracle:\\w+:[^/@]+/).+(?=@)");
 

@@ -37,8 +37,17 @@ public final class Reconciliation {
         Pairing pairing = new Pairing(options, files, targetDdl);
         this.options = options;
         this.dayColumns = Lists.map(dayColumns, Pairing::label);
-        this.leftOut = pairing.leftOut(List.of());
-        this.tables = pairing.tables(only);
+        List<TablePair> all = pairing.tables(only);
+        this.tables = Lists.filter(all, table -> !table.columns().isEmpty());
+        this.leftOut = Lists.concat(
+                pairing.leftOut(List.of()),
+                Lists.map(
+                        Lists.filter(all, table -> table.columns().isEmpty()),
+                        table -> table.label() + ": its columns are not known"));
+        if (tables.isEmpty()) {
+            throw new Refusal(
+                    String.join("\n", Lists.prepend("the source defines no table that can be compared", leftOut)));
+        }
         for (String column : this.dayColumns) {
             if (!Lists.any(tables, table -> day(table, column).isPresent())) {
                 throw new Refusal("no table has a date, a whole number or text called " + column);

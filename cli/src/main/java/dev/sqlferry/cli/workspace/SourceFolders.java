@@ -44,7 +44,8 @@ public final class SourceFolders {
     private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final int LONGEST_NUMBER = 20;
     private static final int START_BYTES = 2048;
-    private static final Set<String> NEVER_SOURCE = Set.of(".git", ".svn", ".hg", Configuration.FILE_NAME);
+    private static final Set<String> NEVER_SOURCE =
+            Set.of(".git", ".svn", ".hg", ".sqlferry-extract", Configuration.FILE_NAME);
 
     private final Set<Path> leftOut;
     private final PathMatcher included;

@@ -32,6 +32,9 @@ public interface Job {
     String obstacle(Declared column);
 
     default Optional<String> obstacle(TablePair table) {
+        if (table.columns().isEmpty()) {
+            return Optional.of(table.label() + ": its columns are not known");
+        }
         return table.columns().stream()
                 .flatMap(column -> Stream.ofNullable(obstacle(Declared.of(column, false)))
                         .map(reason -> table.label() + "." + column.label() + ": " + reason))

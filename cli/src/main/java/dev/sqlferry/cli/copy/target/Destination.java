@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code copy} asks of a target. Whenever a run is killed, {@link #recall} tells the next one exactly what is there. */
-public interface Destination {
+public interface Destination extends AutoCloseable {
     /** {@code ledger} is the schema in which the target remembers. */
     static Destination of(Database target, String ledger) throws SQLException {
         return switch (target.engine()) {
@@ -30,7 +30,7 @@ public interface Destination {
     /** Whether the parts of one table can be loaded at the same time. */
     boolean takesParts();
 
-    /** It first waits for what a killed run may still be committing. */
+    /** It first waits for what a killed run may still be committing, and refuses a table that a living one has. */
     State recall(Table table) throws SQLException;
 
     /** Takes away the foreign keys from and to the table, until {@link #link}. */
@@ -69,4 +69,7 @@ public interface Destination {
     }
 
     void finish(Table table) throws SQLException;
+
+    @Override
+    default void close() throws SQLException {}
 }

@@ -6,6 +6,7 @@ import dev.sqlferry.cli.data.Sql;
 import dev.sqlferry.cli.data.Table;
 import dev.sqlferry.cli.data.value.Column;
 import dev.sqlferry.cli.script.Token;
+import dev.sqlferry.cli.workspace.Refusal;
 import dev.sqlferry.grammar.ast.Lists;
 import java.math.BigInteger;
 import java.sql.Connection;
@@ -52,6 +53,8 @@ final class PostgresDestination implements Destination {
     private final Database target;
     private final String ledger;
     private final Pending pending;
+    /** Holds an advisory lock for each table of the run. It is idle, so the server ends it as soon as the run dies. */
+    private final Connection claims;
 
     PostgresDestination(Database target, String schema) throws SQLException {
         this.target = target;
@@ -73,6 +76,7 @@ final class PostgresDestination implements Destination {
                         "DELETE FROM " + ledger + "." + table + " WHERE relation NOT IN (SELECT oid FROM pg_class)");
             }
         }
+        claims = target.open();
     }
 
     @Override
@@ -82,6 +86,7 @@ final class PostgresDestination implements Destination {
 
     @Override
     public State recall(Table table) throws SQLException {
+        claim(table);
         try (Connection session = target.open()) {
             session.setAutoCommit(false);
             lock(session, table);
@@ -140,7 +145,7 @@ final class PostgresDestination implements Destination {
         }
     }
 
-    /** The ledger's key lets a part commit only once, whatever other runs do. */
+    /** The ledger's key lets a part commit only once. */
     @Override
     public Load load(Table table, int part) throws SQLException {
         Connection session = target.open();
@@ -248,6 +253,20 @@ final class PostgresDestination implements Destination {
                     session,
                     "UPDATE " + ledger + ".copy_table SET is_finished = true WHERE relation = ?::regclass",
                     table.targetName());
+        }
+    }
+
+    @Override
+    public void close() throws SQLException {
+        try (claims) {
+            Sql.execute(claims, "SELECT pg_advisory_unlock_all()");
+        }
+    }
+
+    private synchronized void claim(Table table) throws SQLException {
+        String query = "SELECT pg_try_advisory_lock(hashtext('sqlferry copy'), ?::regclass::oid::integer)";
+        if (!Sql.holds(claims, query, table.targetName())) {
+            throw new Refusal("another run of copy is working on it");
         }
     }
 
