@@ -26,6 +26,9 @@ class FunctionsAcrossTargetsTest {
     /** The engines' floating-point functions differ in their last bits. */
     private static final MathContext COMPARED_DIGITS = new MathContext(13);
 
+    /** Greenplum 6 prints this many, so all are first rounded as it does. */
+    private static final MathContext SETTLED_DIGITS = new MathContext(15);
+
     @ParameterizedTest
     @ValueSource(strings = {"teradata", "oracle"})
     void allTargetsAgree(String dialect) {
@@ -81,6 +84,7 @@ class FunctionsAcrossTargetsTest {
         String plain = Expectation.canonicalCell(value);
         if (plain.matches("-?(0|[1-9]\\d*)(\\.\\d+)?")) {
             return new BigDecimal(plain)
+                    .round(SETTLED_DIGITS)
                     .round(COMPARED_DIGITS)
                     .stripTrailingZeros()
                     .toPlainString();

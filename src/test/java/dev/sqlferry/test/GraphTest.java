@@ -47,6 +47,15 @@ class GraphTest {
     }
 
     @Test
+    void aScriptRunsTheFileThatItsPathNames() throws IOException {
+        Migration project = Migration.of(folder, "teradata", "");
+        project.write("src/day/load.btq", "DELETE FROM day_fee;");
+        project.write("src/month/load.btq", "DELETE FROM month_fee;");
+        project.write("src/day/all.btq", ".IF ERRORCODE = 0 THEN .RUN FILE = ../month/load.btq\n");
+        assertThat(uses(project)).contains("day/all.btq calls month/load.btq");
+    }
+
+    @Test
     void theBankMart() throws IOException {
         assertThat(uses(example("teradata-finance")))
                 .containsExactlyElementsOf("""

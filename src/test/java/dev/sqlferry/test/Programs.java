@@ -33,7 +33,7 @@ final class Programs {
                     .redirectError(err.toFile())
                     .start();
             String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-            Outcome outcome = new Outcome(process.waitFor(), output, Files.readString(err));
+            Outcome outcome = new Outcome(process.waitFor(), output, new String(Files.readAllBytes(err), UTF_8));
             Files.delete(in);
             Files.delete(err);
             return outcome;

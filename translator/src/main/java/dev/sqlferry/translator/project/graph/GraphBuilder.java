@@ -20,6 +20,8 @@ import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.analysis.Walks;
 import dev.sqlferry.translator.bind.Reference;
 import dev.sqlferry.translator.ir.NodeTable;
+import dev.sqlferry.translator.job.ScriptFiles;
+import dev.sqlferry.translator.job.SourceClient;
 import dev.sqlferry.translator.project.graph.Accesses.Access;
 import dev.sqlferry.translator.project.graph.DependencyGraph.Place;
 import dev.sqlferry.translator.project.graph.Vertex.Kind;
@@ -28,7 +30,6 @@ import dev.sqlferry.translator.unit.Subjects;
 import dev.sqlferry.translator.unit.UnitGroup;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -37,17 +38,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the dependency graph of bound units. A table that lasts for one session is no part of it. */
 public final class GraphBuilder {
     /** Routines and tables may share a name. */
     private record Key(ObjectName name, boolean isRoutine) {}
-
-    private static final Set<String> INCLUDES = Set.of("@", "@@", "START", "RUN", Wrapper.COMMAND);
 
     private static final NodeTable<ObjectName> CHANGED = new NodeTable<ObjectName>()
             .on(CommentOn.class, CommentOn::name)
@@ -63,9 +62,13 @@ public final class GraphBuilder {
     private final Map<String, Vertex> jobs = new LinkedHashMap<>();
     private final IdentityHashMap<UnitGroup, Contribution> contributions = new IdentityHashMap<>();
     private final PassedTables passedTables = new PassedTables();
+    private final SourceClient client;
+    private final ScriptFiles scripts;
     private final DependencyGraph graph;
 
-    public GraphBuilder(List<List<UnitGroup>> files) {
+    public GraphBuilder(List<List<UnitGroup>> files, SourceClient client, ScriptFiles scripts) {
+        this.client = client;
+        this.scripts = scripts;
         List<List<UnitGroup>> filled = Lists.filter(files, file -> !file.isEmpty());
         filled.forEach(file -> file.forEach(this::declare));
         int common = commonFolder(filled.stream()
@@ -168,25 +171,16 @@ public final class GraphBuilder {
 
     /** The job that a client command runs. */
     private @Nullable Vertex included(UnitGroup group) {
-        if (!(group.unit().parsed().statement() instanceof ClientCommand command)
-                || !INCLUDES.contains(command.name().toUpperCase(Locale.ROOT))) {
+        if (!(group.unit().parsed().statement() instanceof ClientCommand command)) {
             return null;
         }
-        String folder = path(group.file()).replaceFirst("[^/]*$", "");
-        for (String word : command.words()) {
-            String name = path(word)
-                    .replaceAll("['\"]", "")
-                    .replaceFirst("(?i)^file=", "")
-                    .replaceFirst(".*/", "");
-            Optional<String> file = jobs.keySet().stream()
-                    .filter(job ->
-                            ("/" + path(job)).endsWith("/" + name) || ("/" + path(job)).endsWith("/" + name + ".sql"))
-                    .max(Comparator.comparing(job -> path(job).startsWith(folder)));
-            if (file.isPresent()) {
-                return jobs.get(file.get());
-            }
-        }
-        return null;
+        Stream<String> paths = command.name().equals(Wrapper.COMMAND)
+                ? command.words().stream()
+                : Stream.ofNullable(client.scriptRunBy(command));
+        return paths.map(path -> jobs.get(scripts.find(path, group.file())))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
     }
 
     /** Whether a package or type has this routine in it. */

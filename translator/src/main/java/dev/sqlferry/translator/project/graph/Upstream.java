@@ -16,8 +16,7 @@ public final class Upstream {
     private Upstream() {}
 
     /** A file that has nothing of use is left with no units. */
-    public static List<List<UnitGroup>> select(List<List<UnitGroup>> files, List<String> names) {
-        GraphBuilder builder = new GraphBuilder(files);
+    public static List<List<UnitGroup>> select(List<List<UnitGroup>> files, GraphBuilder builder, List<String> names) {
         DependencyGraph graph = builder.graph();
         Set<Vertex> needed = graph.upstream(
                 names.stream().flatMap(name -> graph.named(name).stream()).toList());

@@ -4,7 +4,10 @@ import dev.sqlferry.api.Options;
 import dev.sqlferry.api.SourceFile;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.translator.bind.Reference;
+import dev.sqlferry.translator.dialect.Dialects;
 import dev.sqlferry.translator.dialect.TargetDialect;
+import dev.sqlferry.translator.job.ScriptFiles;
+import dev.sqlferry.translator.project.graph.GraphBuilder;
 import dev.sqlferry.translator.project.graph.Upstream;
 import dev.sqlferry.translator.project.parse.InheritedSchemas;
 import dev.sqlferry.translator.settings.InstallSettings;
@@ -23,6 +26,7 @@ public final class Revision {
     private final Options options;
     private final SchemaRenames renames;
     private final Overrides overrides;
+    private final ScriptFiles scripts;
     private final List<SourceFile> inputs = new ArrayList<>();
     private final List<List<UnitGroup>> groups = new ArrayList<>();
 
@@ -34,6 +38,7 @@ public final class Revision {
             InheritedSchemas schemas,
             TargetDialect target) {
         this.options = options;
+        this.scripts = new ScriptFiles(files);
         this.renames = new SchemaRenames(options);
         List<List<UnitGroup>> all = Lists.map(
                 translated,
@@ -43,7 +48,8 @@ public final class Revision {
                         unit -> schemas.before(unit.source().name(), unit.parsed())));
         this.overrides = new Overrides(options.overrides(), all, target);
         List<String> wanted = InstallSettings.UPSTREAM.items(options);
-        Iterator<List<UnitGroup>> next = (wanted.isEmpty() ? all : Upstream.select(all, wanted)).iterator();
+        Iterator<List<UnitGroup>> next =
+                (wanted.isEmpty() ? all : Upstream.select(all, graphOf(all), wanted)).iterator();
         for (SourceFile file : files) {
             List<UnitGroup> units = file.problem() == null ? next.next() : null;
             if (units == null) {
@@ -74,6 +80,14 @@ public final class Revision {
     }
 
     /** The units of each of {@link #files}. */
+    public GraphBuilder graph() {
+        return graphOf(groups);
+    }
+
+    private GraphBuilder graphOf(List<List<UnitGroup>> files) {
+        return new GraphBuilder(files, Dialects.source(options.from()).client(), scripts);
+    }
+
     public List<List<UnitGroup>> groups() {
         return groups;
     }

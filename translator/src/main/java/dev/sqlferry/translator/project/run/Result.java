@@ -56,7 +56,7 @@ final class Result implements ProjectTranslation {
         this.scripts = scripts;
         this.installation = new ProjectInstallation(target, revision, translator, scripts);
         this.install = Lazy.of(() -> withDeepStack(() -> target.installer().script(installation)));
-        this.graph = Lazy.of(() -> withDeepStack(() -> new GraphBuilder(revision.groups())));
+        this.graph = Lazy.of(() -> withDeepStack(revision::graph));
         this.program = target.program();
         this.files = program == null ? scripts.files() : program.modules(installation);
         this.report = new Report(revision, files);

@@ -48,12 +48,18 @@ final class DatePrinting {
 
     private static final int LONGEST_NAME = 9;
 
+    /** date_format would round a finer fraction, and so may show the next second. */
     private final Expr moment;
+
+    private final Expr exact;
     private final List<Expr> parts = new ArrayList<>();
     private final StringBuilder format = new StringBuilder();
 
-    private DatePrinting(Expr moment) {
-        this.moment = moment;
+    private DatePrinting(Expr moment, SqlType type) {
+        this.exact = moment;
+
+        boolean isCoarse = type.is(TypeKind.DATE) || type.isUnknown() || (type.scale() >= 0 && type.scale() <= 3);
+        this.moment = isCoarse ? moment : form("date_trunc('second', a)", moment);
     }
 
     /** A call's mask, which is its second argument. */
@@ -77,7 +83,7 @@ final class DatePrinting {
                 ? cast(written, written.type().withKind(withDate))
                 : TimeFunctions.local(written);
         Function<Expr, DatePrinting> build = moment -> {
-            DatePrinting text = new DatePrinting(moment);
+            DatePrinting text = new DatePrinting(moment, written.type());
             boolean isTrimmed = false;
             for (Element element : mask.elements()) {
                 text.add(element, isTrimmed);
@@ -133,7 +139,7 @@ final class DatePrinting {
             return form(
                     "substr(text(b), 21, a)",
                     number(element.digits() > 0 ? element.digits() : 6),
-                    cast(moment, SqlType.of(TypeKind.TIMESTAMP, SqlType.ANY, 9)));
+                    cast(exact, SqlType.of(TypeKind.TIMESTAMP, SqlType.ANY, 9)));
         }
         Expr plain = SPECIFIERS.containsKey(field)
                 ? printed(requireNonNull(SPECIFIERS.get(field)))

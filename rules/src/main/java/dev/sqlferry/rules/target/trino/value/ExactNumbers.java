@@ -9,6 +9,7 @@ import static dev.sqlferry.grammar.ast.Exprs.numberValue;
 import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.typed;
 import static dev.sqlferry.translator.print.Docs.doc;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Between;
@@ -21,6 +22,7 @@ import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.LiteralKind;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Expr.When;
+import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.FunctionSymbol;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Operator;
@@ -249,13 +251,15 @@ public final class ExactNumbers extends Rule {
                 typed(Template.fill("(a - b) * CAST(d AS NUMBER)", call.arguments()), SqlType.NUMBER),
                 typed(Template.fill("c - b", call.arguments()), SqlType.NUMBER),
                 digits);
+        // A NULL among the others gives NULL before the count is checked.
+        Expr count = requireNonNullElse(Exprs.intValue(call.argument(3)), 0) > 0
+                ? call.argument(3)
+                : Template.fill("at_least(CASE WHEN a + b + c IS NOT NULL THEN d END, 1)", call.arguments());
         return Lists.any(
                         call.arguments(),
                         value -> !value.type().isNumeric() || value.type().is(TypeKind.FLOAT))
                 ? call
-                : Template.fill(
-                        "CAST(greatest(least(floor(a), b) + 1, 0) AS INTEGER)",
-                        List.of(share, Template.fill("at_least(a, 1)", List.of(call.argument(3)))));
+                : Template.fill("CAST(greatest(least(floor(a), b) + 1, 0) AS INTEGER)", List.of(share, count));
     }
 
     private static Expr converted(Cast cast, RuleContext context) {

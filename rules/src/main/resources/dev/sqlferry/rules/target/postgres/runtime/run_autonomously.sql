@@ -7,7 +7,9 @@ DECLARE
     connection text := coalesce(
         nullif(${OPTIONAL_SETTING}('sqlferry.dblink', true), ''),
         format('dbname=%L user=%L port=%s', current_database(), current_user, current_setting('port'))
-            || coalesce(' host=' || host(inet_server_addr()), '')
+            || coalesce(' host=' || quote_literal(coalesce(host(inet_server_addr()), (
+                SELECT trim(split_part(setting, ',', 1)) FROM pg_catalog.pg_settings WHERE name = 'unix_socket_directories'
+            ))), '')
     );
 BEGIN
     EXECUTE format(
