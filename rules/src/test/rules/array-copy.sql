@@ -13,7 +13,7 @@ END;
 /
 -- gives:
 DO $$
-DECLARE v numeric[] := '{}'::numeric[];
+DECLARE v numeric[] := '{}';
 BEGIN
     v := sqlferry2.extended(v, 20000);
     -- sqlferry: review array-copy: Greenplum 6 copies a collection to set one element, so this loop is slow for over 10,000 elements

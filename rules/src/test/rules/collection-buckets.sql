@@ -19,11 +19,9 @@ DECLARE
 BEGIN
     FOR i IN 1 .. sqlferry2.not_null(last_key) LOOP
         known_key := i * 2;
-        known[sqlferry2.bucket_of(known_key)] := sqlferry2.bucket_with(
-            known, known_key, i::numeric::text
-        );
+        known[sqlferry2.bucket_of(known_key)] := sqlferry2.bucket_with(known, known_key, i::text);
     END LOOP;
-    RETURN sqlferry2.element(known[sqlferry2.bucket_of(2)], 2)::numeric;
+    RETURN sqlferry2.value_of(known, 2)::numeric;
 END $$;
 
 -- skips: one element is set

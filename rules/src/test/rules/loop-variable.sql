@@ -13,20 +13,18 @@ END;
 -- gives:
 BEGIN;
 DO $$
-DECLARE
-    local_total numeric;
-    r record;
+DECLARE r record;
 BEGIN
-    local_total := tally.total();
+    DECLARE local_total numeric := tally.total();
     BEGIN
         FOR r IN SELECT amount FROM sale LOOP
             local_total := local_total + r.amount;
         END LOOP;
+        CALL tally.set_total_value(local_total);
     EXCEPTION WHEN OTHERS THEN
         CALL tally.set_total_value(local_total);
         RAISE;
     END;
-    CALL tally.set_total_value(local_total);
 END $$;
 COMMIT;
 

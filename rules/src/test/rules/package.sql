@@ -16,7 +16,7 @@ BEGIN
 END $$;
 CREATE OR REPLACE PROCEDURE codes.note(n integer) LANGUAGE plpgsql AS $$
 BEGIN
-    CALL codes.set_known_element(n::text, 1::numeric::text);
+    CALL codes.set_known_element(n::text, '1');
 END $$;
 
 -- skips: a public variable, which other code may use

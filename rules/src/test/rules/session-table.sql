@@ -10,6 +10,7 @@ END;
 -- gives:
 CREATE OR REPLACE PROCEDURE p() LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 BEGIN
+    PERFORM 'PRAGMA:TABLE: basket(LIKE basket_template)';
     CREATE TEMP TABLE IF NOT EXISTS basket (LIKE basket_template INCLUDING ALL);
     CALL sqlferry2.require_direct('the rows of basket');
     INSERT INTO basket VALUES (1);

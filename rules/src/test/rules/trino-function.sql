@@ -28,12 +28,8 @@ SELECT CAST(regexp_replace(
             NOT regexp_like(name, '^ *[-+]?(?=\.?\d)(\d{0,4}|\d{1,1},\d{3})(\.\d{0,2})? *$'),
             fail('invalid number: ' || name),
             name
-        ),
-        '<$,> ',
-        '-'
-    ),
-    '^(.*)([-+])$',
-    '$2$1'
+        ), '<$,> ', '-'
+    ), '^(.*)([-+])$', '$2$1'
 ) AS number)
 FROM item;
 

@@ -83,6 +83,7 @@ public final class FailureAnalysis {
             RuntimeFunction.KEPT_ROW_COUNT,
             RuntimeFunction.CALL_STACK,
             RuntimeFunction.HAS_ELEMENT,
+            RuntimeFunction.HAS_KEY,
             RuntimeFunction.IS_OPEN);
 
     private static final Set<FunctionSymbol> NUMBER_READERS = Set.of(

@@ -5,7 +5,6 @@ import static dev.sqlferry.translator.print.Docs.SPACE_OR_BREAK;
 import static dev.sqlferry.translator.print.Docs.all;
 import static dev.sqlferry.translator.print.Docs.anchor;
 import static dev.sqlferry.translator.print.Docs.clause;
-import static dev.sqlferry.translator.print.Docs.commas;
 import static dev.sqlferry.translator.print.Docs.doc;
 import static dev.sqlferry.translator.print.Docs.filled;
 import static dev.sqlferry.translator.print.Docs.group;
@@ -226,13 +225,13 @@ public class ExpressionPrinter {
         return list(Lists.map(values, this::print), values);
     }
 
-    /** Names and constants fill their lines. Among other values, each gets its own. */
-    static Doc list(List<Doc> items, List<? extends Expr> values) {
+    /** Names and constants fill their lines. Other values share a line where their author has let them. */
+    Doc list(List<Doc> items, List<? extends Expr> values) {
         boolean areShort = Lists.all(values, value -> switch (Kinds.of(value)) {
             case COLUMN, VARIABLE, LITERAL, OUTPUT_REF, MEMBER_OF, DEFAULT_VALUE -> true;
             default -> false;
         });
-        return areShort ? filled(items) : commas(items);
+        return areShort ? filled(items) : printer.asWritten(items, values);
     }
 
     public Doc arguments(List<Argument> arguments) {
@@ -241,7 +240,7 @@ public class ExpressionPrinter {
                 argument -> doc(
                         argument.name() == null ? null : printer.name(argument.name()) + " => ",
                         print(argument.value())));
-        return parens(list(items, Lists.map(arguments, Argument::value)));
+        return items.isEmpty() ? doc("()") : parens(list(items, Lists.map(arguments, Argument::value)));
     }
 
     public Doc condition(String keyword, Expr condition) {

@@ -2,10 +2,12 @@ package dev.sqlferry.translator.print;
 
 import static dev.sqlferry.translator.print.Docs.BLANK_LINE;
 import static dev.sqlferry.translator.print.Docs.NEW_LINE;
+import static dev.sqlferry.translator.print.Docs.SPACE_OR_BREAK;
 import static dev.sqlferry.translator.print.Docs.all;
 import static dev.sqlferry.translator.print.Docs.comment;
 import static dev.sqlferry.translator.print.Docs.doc;
 import static dev.sqlferry.translator.print.Docs.filled;
+import static dev.sqlferry.translator.print.Docs.group;
 import static dev.sqlferry.translator.print.Docs.join;
 import static dev.sqlferry.translator.print.Docs.parens;
 
@@ -136,6 +138,20 @@ public abstract class Printer {
         return !span.isKnown() || source.line(span.start()) == source.line(span.end());
     }
 
+    /** A list with a line for each item, but for those that stood on one line in the source, or that no author wrote. */
+    public Doc asWritten(List<Doc> items, List<? extends Node> written) {
+        return all(Lists.generate(items.size(), i -> {
+            if (i == 0) {
+                return items.get(0);
+            }
+            Span before = written.get(i - 1).span();
+            Span own = written.get(i).span();
+            boolean joins = before.isKnown() == own.isKnown()
+                    && (!own.isKnown() || source.line(before.start()) == source.line(own.end()));
+            return joins ? doc(",", group(SPACE_OR_BREAK, items.get(i))) : doc(",", SPACE_OR_BREAK, items.get(i));
+        }));
+    }
+
     protected void leaveOutComments(Span span) {
         quoted.add(span);
     }
@@ -150,7 +166,13 @@ public abstract class Printer {
 
     /** A list of names in parentheses behind a space; nothing if there are none. */
     public Doc names(List<String> names) {
-        return names.isEmpty() ? doc() : doc(" ", parens(filled(Lists.map(names, name -> doc(name(name))))));
+        return names.isEmpty()
+                ? doc()
+                : doc(
+                        " ",
+                        names.size() == 1
+                                ? doc("(", name(names.get(0)), ")")
+                                : parens(filled(Lists.map(names, name -> doc(name(name))))));
     }
 
     public Doc value(Expr value) {

@@ -115,7 +115,7 @@ public final class QueryPrinter {
     private Doc values(Values row) {
         return doc(
                 "VALUES ",
-                parens(ExpressionPrinter.list(
+                parens(printer.expressions.list(
                         Lists.map(row.values(), value -> anchor(value, printer.value(value))), row.values())));
     }
 
@@ -231,9 +231,9 @@ public final class QueryPrinter {
     private Doc selectList(String command, Select select) {
         String keyword = select.distinct() ? command + " DISTINCT" : command;
         List<Doc> items = Lists.map(select.items(), this::item);
-        Doc list = Lists.any(select.items(), item -> !hasImpliedName(item))
-                ? commas(items)
-                : ExpressionPrinter.list(items, Lists.map(select.items(), SelectItem::value));
+        Doc list = Lists.any(select.items(), item -> !hasImpliedName(item) || !(item.value() instanceof Column))
+                ? printer.asWritten(items, select.items())
+                : printer.expressions.list(items, Lists.map(select.items(), SelectItem::value));
         FirstOfEach first = select.modifier(FirstOfEach.class);
         if (first != null) {
             return clause(

@@ -39,6 +39,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The operations on one associative array, made on its buckets. */
 final class BucketedArray {
+    /** Each helper that reads an element, with the one that finds its bucket too. */
+    private static final Map<FunctionSymbol, RuntimeFunction> READS = Map.of(
+            RuntimeFunction.HAS_ELEMENT,
+            RuntimeFunction.HAS_KEY,
+            RuntimeFunction.ELEMENT,
+            RuntimeFunction.VALUE_OF,
+            RuntimeFunction.KNOWN_ELEMENT,
+            RuntimeFunction.KNOWN_VALUE);
+
     private final Variable list;
     private final Variable buckets;
     private final @Nullable Variable count;
@@ -81,7 +90,9 @@ final class BucketedArray {
     }
 
     private static boolean readsElement(Node node, Variable list) {
-        return isOn(node, list, RuntimeFunction.HAS_ELEMENT, RuntimeFunction.ELEMENT, RuntimeFunction.KNOWN_ELEMENT);
+        return node instanceof Call call
+                && call.isIn(READS.keySet())
+                && call.argument(0).equals(list);
     }
 
     /** The key of an element that is read is written twice, so it must have no effects. */
@@ -138,8 +149,13 @@ final class BucketedArray {
             if (!readsElement(node, list)) {
                 return null;
             }
-            Expr key = rewritten(((Call) node).argument(1));
-            return ((Call) node).withArguments(List.of(bucket(key), key));
+            Call read = (Call) node;
+            Expr key = rewritten(read.argument(1));
+            // The planner inlines the shorter form only for a simple key.
+            return Changes.isPlain(key)
+                    ? read.withFunction(requireNonNull(READS.get(read.function())))
+                            .withArguments(buckets, key)
+                    : read.withArguments(bucket(key), key);
         });
     }
 
@@ -169,7 +185,7 @@ final class BucketedArray {
         return Lists.concat(
                 steps,
                 List.of(
-                        Steps.assign(wasThere, call(RuntimeFunction.HAS_ELEMENT, SqlType.BOOLEAN, bucket(key), key)),
+                        Steps.assign(wasThere, call(RuntimeFunction.HAS_KEY, SqlType.BOOLEAN, buckets, key)),
                         change,
                         If.of(sets ? not(wasThere) : wasThere, List.of(Steps.assign(count, counted)))));
     }

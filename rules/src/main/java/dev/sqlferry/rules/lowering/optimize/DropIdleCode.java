@@ -4,6 +4,7 @@ import static dev.sqlferry.grammar.ast.Exprs.compare;
 import static dev.sqlferry.grammar.ast.Exprs.number;
 
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
+import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Declaration;
 import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
@@ -15,19 +16,25 @@ import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Catch;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Return;
+import dev.sqlferry.grammar.ast.Script.Transaction;
+import dev.sqlferry.grammar.ast.Script.TransactionAction;
 import dev.sqlferry.grammar.ast.SourceStep.ForRange;
+import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.lowering.collections.CollectionLayout;
+import dev.sqlferry.rules.lowering.common.ScriptSteps;
 import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.ir.BuiltIn;
+import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.CollectionValues;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.List;
@@ -56,10 +63,31 @@ public final class DropIdleCode extends Rule {
                                 in.negated() ? Operator.NOT_EQUAL : Operator.EQUAL,
                                 in.items().get(0))
                         : in);
+        on(Block.class, DropIdleCode::asCall);
         on(
                 Block.class,
                 (block, context) ->
                         withoutUnusedCopies(context.parent() instanceof Routine ? withoutLastReturn(block) : block));
+    }
+
+    /** A call that stands alone in a script commits when it ends. */
+    private static Statement asCall(Block block, RuleContext context) {
+        List<Statement> steps = context.parent() == null && context.has(Capability.PROCEDURES)
+                ? ScriptSteps.flat(block.body())
+                : List.of();
+        return steps.size() == 2
+                        && block.declarations().isEmpty()
+                        && block.catches().isEmpty()
+                        && steps.get(0) instanceof Invoke call
+                        && Lists.all(
+                                call.arguments(),
+                                argument -> argument.mode() == ParameterMode.IN
+                                        && argument.value() instanceof Literal literal
+                                        && !Marks.in(literal.value()))
+                        && steps.get(1) instanceof Transaction end
+                        && end.action() == TransactionAction.COMMIT
+                ? call
+                : block;
     }
 
     private static List<Argument> withoutDefaults(ObjectName name, List<Argument> arguments, RuleContext context) {

@@ -1,6 +1,8 @@
 package dev.sqlferry.rules.lowering.packages;
 
 import dev.sqlferry.grammar.ast.Ddl.Routine;
+import dev.sqlferry.grammar.ast.Declaration;
+import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
 import dev.sqlferry.grammar.ast.Dml;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
@@ -148,24 +150,23 @@ public final class KeepVariablesInLocals extends Rule {
         }
         own.forEach(variable -> locals.put(
                 variable,
-                context.declare(
-                        "local_" + variable.getter().name(), variable.type().withNullable(true), null)));
+                Exprs.variable(
+                        context.freshName("local_" + variable.getter().name()),
+                        variable.type().withNullable(true))));
         calls.forEach((step, callee) -> context.note(doc(), step, callee.name().name() + " is written out here"));
-        List<Statement> loads = new ArrayList<>();
+        List<Declaration> loads = new ArrayList<>();
         List<Statement> stores = new ArrayList<>();
         locals.forEach((variable, local) -> {
-            loads.add(Steps.assign(local, new RoutineCall(Meta.of(variable.type()), variable.getter(), List.of())));
+            loads.add(new VariableDeclaration(
+                    Meta.NONE, local, new RoutineCall(Meta.of(variable.type()), variable.getter(), List.of())));
             if (set.contains(variable)) {
                 stores.add(Invoke.of(variable.setter(), List.of(Exprs.argument(local, variable.type()))));
             }
         });
         Statement changed = onLocals(loop, node -> locals.get(variables.usedBy(node)));
-        Statement kept = FailureAnalysis.mayFailAlone(changed)
-                ? Steps.withHandlers(
-                        Block.of(List.of(), List.of(changed)),
-                        List.of(Handler.exit(Errors.ANY, Steps.sequence(Lists.append(stores, Errors.resignal())))))
-                : changed;
-        return Steps.sequence(Lists.concat(Lists.append(loads, kept), stores));
+        Block kept = Block.of(loads, Lists.prepend(changed, stores));
+        Handler onFailure = Handler.exit(Errors.ANY, Steps.sequence(Lists.append(stores, Errors.resignal())));
+        return FailureAnalysis.mayFailAlone(changed) ? Steps.withHandlers(kept, List.of(onFailure)) : kept;
     }
 
     private static Set<Stored> uses(Statement loop, Class<? extends Node> kind, StoredVariables variables) {

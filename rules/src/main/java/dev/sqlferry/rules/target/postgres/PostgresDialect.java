@@ -101,11 +101,15 @@ import dev.sqlferry.rules.lowering.merge.RebuildMerge;
 import dev.sqlferry.rules.lowering.merge.SplitMerge;
 import dev.sqlferry.rules.lowering.merge.SplitUpsert;
 import dev.sqlferry.rules.lowering.optimize.AvoidCaseFolding;
+import dev.sqlferry.rules.lowering.optimize.DropIdleCasts;
+import dev.sqlferry.rules.lowering.optimize.DropIdleCode;
 import dev.sqlferry.rules.lowering.optimize.IndexLookups;
 import dev.sqlferry.rules.lowering.optimize.KeepFirstRows;
+import dev.sqlferry.rules.lowering.optimize.KeepHelpersInlined;
 import dev.sqlferry.rules.lowering.optimize.KeepIntegerArithmetic;
 import dev.sqlferry.rules.lowering.optimize.MergeReturnsIntoCase;
 import dev.sqlferry.rules.lowering.optimize.ReplaceLoopWithStatement;
+import dev.sqlferry.rules.lowering.optimize.TestForNoRow;
 import dev.sqlferry.rules.lowering.packages.KeepVariablesInLocals;
 import dev.sqlferry.rules.lowering.packages.ReadPartOnce;
 import dev.sqlferry.rules.lowering.query.ExpandFullJoins;
@@ -330,10 +334,11 @@ public final class PostgresDialect implements HostedEngine {
                                 new Pass(
                                         new ReplaceLoopWithStatement(),
                                         new KeepVariablesInLocals(),
-                                        new ReadPartOnce())),
+                                        new ReadPartOnce(),
+                                        new TestForNoRow())),
                         statementPasses(),
                         routinePasses(),
-                        List.of(new Pass(new KeepFirstRows(), new AvoidCaseFolding())),
+                        List.of(new Pass(new KeepFirstRows(), new AvoidCaseFolding(), new KeepHelpersInlined())),
                         lastPasses(),
                         List.of(gate()))
                 .flatMap(List::stream)
@@ -454,7 +459,7 @@ public final class PostgresDialect implements HostedEngine {
                                 ShadowedRoutines.inCode(),
                                 new ConstraintNames(),
                                 new ExecuteText()),
-                        new Pass(HeldCursors.declaring(), new StepLog())),
+                        new Pass(new DropIdleCasts(), new DropIdleCode(), HeldCursors.declaring(), new StepLog())),
                 SessionRules.onRoutines());
     }
 

@@ -70,7 +70,7 @@ final class RoutinePrinter {
         return doc(
                 isProcedure(routine) ? "PROCEDURE " : "FUNCTION ",
                 printer.name(routine.name()),
-                parens(commas(parameters)));
+                parens(printer.asWritten(parameters, routine.parameters())));
     }
 
     private boolean isProcedure(Routine routine) {

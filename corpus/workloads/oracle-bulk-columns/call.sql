@@ -1,0 +1,5 @@
+BEGIN
+  load_readings;
+  COMMIT;
+END;
+/

@@ -1,0 +1,5 @@
+BEGIN
+  report_routes;
+  COMMIT;
+END;
+/

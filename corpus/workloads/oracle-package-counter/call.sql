@@ -1,0 +1,5 @@
+BEGIN
+  tally.run;
+  COMMIT;
+END;
+/

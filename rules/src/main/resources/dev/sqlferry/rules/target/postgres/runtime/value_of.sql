@@ -1,0 +1,12 @@
+-- An element of an associative array that is in buckets. It is an error if there is none.
+CREATE OR REPLACE FUNCTION sqlferry.value_of(buckets jsonb[], place integer)
+RETURNS text
+LANGUAGE sql IMMUTABLE ${PARALLEL_SAFE} AS $$
+    SELECT sqlferry.element(buckets[sqlferry.bucket_of(place)], place)
+$$;
+
+CREATE OR REPLACE FUNCTION sqlferry.value_of(buckets jsonb[], place text)
+RETURNS text
+LANGUAGE sql IMMUTABLE ${PARALLEL_SAFE} AS $$
+    SELECT sqlferry.element(buckets[sqlferry.bucket_of(place)], place)
+$$;
