@@ -1,6 +1,7 @@
 package dev.sqlferry.cli.graph;
 
 import dev.sqlferry.api.Options;
+import dev.sqlferry.cli.graph.Workflow.Action;
 import dev.sqlferry.cli.graph.Workflow.Task;
 import dev.sqlferry.cli.report.TextReport;
 import dev.sqlferry.cli.workspace.Configuration;
@@ -8,7 +9,10 @@ import dev.sqlferry.cli.workspace.Json;
 import dev.sqlferry.cli.workspace.WorkspaceSettings;
 import dev.sqlferry.grammar.ast.FreshNames;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.dialect.Dialects;
+import dev.sqlferry.translator.dialect.Launch;
+import dev.sqlferry.translator.engine.Resources;
 import dev.sqlferry.translator.job.Client;
 import dev.sqlferry.translator.job.Schedule;
 import java.util.ArrayList;
@@ -17,68 +21,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Writes workflows as a Python file for Airflow. Every text goes into it as a literal, which neither a shell nor Jinja reads. */
 public final class AirflowDag {
     private static final int LONGEST_ID = 200;
-    private static final String HEAD = """
-        \"""Runs the converted jobs. Written by `sqlferry graph --format airflow`.
-
-        The output folder is $SQLFERRY_OUTPUT, or else this file's folder. %s
-        \"""
-
-        import os
-        import subprocess
-        from pathlib import Path
-
-        import pendulum
-
-        try:
-            from airflow.sdk import DAG, task
-        except ImportError:  # Airflow 2
-            from airflow import DAG
-            from airflow.decorators import task
-
-        FOLDER = Path(os.environ.get("SQLFERRY_OUTPUT", Path(__file__).parent))
-        CLIENT = %s
-        DEFAULTS = {
-            "start_date": pendulum.datetime(2020, 1, 1, tz=%s),
-            "catchup": False,
-            "max_active_runs": 1,
-            "tags": ["sqlferry"],
-        }
-
-
-        def step(task_id, action, **options):
-            return task(task_id=task_id, **options)(action)()
-
-
-        def run(task_id, command, text=None, **options):
-            def action():
-                subprocess.run(command, input=text, encoding="utf-8", cwd=FOLDER, check=True)
-
-            return step(task_id, action, **options)
-
-
-        def script(task_id, path, **options):
-            return run(task_id, [*CLIENT, FOLDER / path], **options)
-
-
-        def shell(task_id, path, **options):
-            return run(task_id, [FOLDER / path] if os.access(FOLDER / path, os.X_OK) else ["bash", FOLDER / path], **options)
-
-
-        def sql(task_id, text):
-            return run(task_id, [*CLIENT, "/dev/stdin"], text)
-
-
-        def manual(task_id, reason):
-            def action():
-                raise NotImplementedError("sqlferry: write this task by hand: " + reason)
-
-            return step(task_id, action)
-        """;
 
     private final StringBuilder text = new StringBuilder();
     private final Set<String> dagIds = new HashSet<>();
@@ -89,12 +37,46 @@ public final class AirflowDag {
         Client client = Dialects.target(options.to()).client();
         List<String> command = Lists.concat(List.of(client.program()), client.argumentsForFile());
         AirflowDag dag = new AirflowDag();
-        dag.text.append(HEAD.formatted(
-                client.connectionNote(),
-                Lists.map(command, Json::oneLine),
-                Json.oneLine(configuration.value(WorkspaceSettings.TIMEZONE))));
+        dag.text.append(part("dag")
+                .formatted(
+                        client.connectionNote(),
+                        Lists.map(command, Json::oneLine),
+                        Json.oneLine(configuration.value(WorkspaceSettings.TIMEZONE))));
+        String mark = client.runIdMark();
+        dag.text.append("\n\n"
+                + (mark == null ? part("script") : part("script_with_run_id").formatted(Json.oneLine(mark))));
+        List<String> launchers = workflows.stream()
+                .flatMap(workflow -> workflow.allTasks().stream())
+                .map(Task::action)
+                .filter(action -> action == Action.DBT || action == Action.PYTHON)
+                .map(TextReport::word)
+                .distinct()
+                .toList();
+        if (!launchers.isEmpty()) {
+            Lists.prepend("parameters", launchers).forEach(name -> dag.text.append("\n\n" + part(name)));
+        }
         workflows.forEach(dag::add);
         return dag.text.toString();
+    }
+
+    private static String part(String name) {
+        return Resources.text(AirflowDag.class, name + ".py");
+    }
+
+    /** Tasks that name the same parameter share it. A date or time with no default of its own is the run's. */
+    private static String params(Workflow workflow) {
+        Map<String, String> defaults = new TreeMap<>();
+        for (Launch.Input input : Lists.flatMap(workflow.allTasks(), Task::inputs)) {
+            boolean isMoment =
+                    input.type().is(TypeKind.DATE) || input.type().kind().isTimestamp();
+            String moment = input.type().is(TypeKind.DATE) ? "\"{{ ds }}\"" : "\"{{ ts }}\"";
+            defaults.putIfAbsent(Json.oneLine(input.name()), isMoment && !input.hasDefault() ? moment : "None");
+        }
+        return defaults.isEmpty()
+                ? ""
+                : defaults.entrySet().stream()
+                        .map(entry -> entry.getKey() + ": " + entry.getValue())
+                        .collect(Collectors.joining(", ", ", params={", "}"));
     }
 
     private void add(Workflow workflow) {
@@ -112,6 +94,7 @@ public final class AirflowDag {
                 .append(", schedule=")
                 .append(cron == null ? "None" : Json.oneLine(cron))
                 .append(schedule != null && !schedule.enabled() ? ", is_paused_upon_creation=True" : "")
+                .append(params(workflow))
                 .append(", **DEFAULTS):\n");
         Map<String, String> variables = new HashMap<>();
         Set<String> taken = new HashSet<>(Set.of("finish"));
@@ -143,12 +126,15 @@ public final class AirflowDag {
     private String define(Task task, Set<String> taken, String options) {
         String id = FreshNames.claim(id(task.name()), taken);
         String variable = "task_" + id;
-        text.append("    %s = %s(%s, %s%s)\n"
+        text.append("    %s = %s(%s, %s%s%s)\n"
                 .formatted(
                         variable,
                         TextReport.word(task.action()),
                         Json.oneLine(id),
                         Json.oneLine(task.argument()),
+                        task.inputs().isEmpty()
+                                ? ""
+                                : ", " + Lists.map(task.inputs(), input -> Json.oneLine(input.name())),
                         options));
         return variable;
     }

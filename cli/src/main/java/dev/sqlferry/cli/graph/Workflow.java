@@ -1,5 +1,7 @@
 package dev.sqlferry.cli.graph;
 
+import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.translator.dialect.Launch;
 import dev.sqlferry.translator.job.Schedule;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +19,23 @@ public record Workflow(
         SCRIPT,
         SHELL,
         SQL,
+        DBT,
+        PYTHON,
         MANUAL
     }
 
-    /** {@code argument} is a path in the output folder, SQL, or why it has to be written by hand. */
-    public record Task(String name, Action action, String argument, List<String> after) {}
+    /** {@code argument} is a path in the output folder, SQL, dbt's selection, a module, or why it has to be written by hand. */
+    public record Task(String name, Action action, String argument, List<Launch.Input> inputs, List<String> after) {
+        Task(String name, Action action, String argument) {
+            this(name, action, argument, List.of(), List.of());
+        }
+
+        Task following(List<String> others) {
+            return new Task(name, action, argument, inputs, others);
+        }
+    }
+
+    List<Task> allTasks() {
+        return Lists.concat(tasks, cleanups);
+    }
 }

@@ -11,6 +11,7 @@ import dev.sqlferry.cli.workspace.WorkspaceSettings;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.translator.dialect.Dialects;
+import dev.sqlferry.translator.dialect.Launch;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.job.Schedule;
 import dev.sqlferry.translator.project.graph.DependencyGraph;
@@ -19,6 +20,7 @@ import dev.sqlferry.translator.project.graph.Vertex;
 import dev.sqlferry.translator.project.run.ProjectTranslation;
 import dev.sqlferry.translator.settings.SchemaRenames;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +29,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The DAGs of a project: one for its job files, and one for each of the source's schedules. */
+/** The DAGs of a project: one for its job files, one for each of the source's schedules, and one for each procedure in dbt. */
 public final class Workflows {
     private final DependencyGraph graph;
     private final TaskOrder order;
@@ -36,6 +38,7 @@ public final class Workflows {
     private final Options options;
     private final TargetDialect target;
     private final List<Vertex> views;
+    private final List<Launch> launches;
     private final Map<String, Task> byFile = new LinkedHashMap<>();
     private final Map<String, Task> cleanups = new LinkedHashMap<>();
 
@@ -65,17 +68,20 @@ public final class Workflows {
                 .filter(unit -> unit.isDefinition() && !unit.kind().equals("table"))
                 .map(Unit::file)
                 .collect(Collectors.toSet());
+        this.launches = translation.launches();
+        Map<String, Launch> modules = new HashMap<>();
+        Lists.filter(launches, launch -> launch.source() != null)
+                .forEach(launch -> modules.put(launch.source(), launch));
         inputs.outputPaths(Set.of(OutputFolder.INSTALL)).forEach((file, path) -> {
             boolean isCleanup =
                     !defining.contains(file.name()) && Lists.any(marks, path.toLowerCase(Locale.ROOT)::contains);
+            String name = path.replaceFirst("(?i)\\.sql$", "");
+            Launch job = modules.get(file.name());
+            Task script = new Task(name, Inputs.isWrapper(file) ? Action.SHELL : Action.SCRIPT, path);
             (isCleanup ? cleanups : byFile)
                     .put(
                             file.name(),
-                            new Task(
-                                    path.replaceFirst("(?i)\\.sql$", ""),
-                                    Inputs.isWrapper(file) ? Action.SHELL : Action.SCRIPT,
-                                    path,
-                                    List.of()));
+                            job == null ? script : new Task(name, Action.PYTHON, job.name(), job.inputs(), List.of()));
         });
     }
 
@@ -89,7 +95,19 @@ public final class Workflows {
         List<Workflow> all = new ArrayList<>(
                 List.of(new Workflow("jobs", null, tasks(Lists.concat(jobs, views)), List.copyOf(cleanups.values()))));
         schedules.forEach(schedule -> all.add(scheduled(schedule)));
+        Lists.filter(launches, launch -> launch.kind() == Launch.Kind.DBT).forEach(launch -> all.add(models(launch)));
         return all;
+    }
+
+    /** All of a procedure's models are one task, since each start of dbt takes seconds. */
+    private static Workflow models(Launch procedure) {
+        Task models = new Task("models", Action.DBT, "tag:" + procedure.name(), procedure.inputs(), List.of());
+        String cleanUp = procedure.cleanUp();
+        return new Workflow(
+                procedure.name(),
+                null,
+                List.of(models),
+                cleanUp == null ? List.of() : List.of(new Task("clean_up", Action.DBT, cleanUp)));
     }
 
     /** A schedule runs what it ran in the source, and no more. */
@@ -99,9 +117,8 @@ public final class Workflows {
                 ? new Task(
                         schedule.name(),
                         Action.MANUAL,
-                        "its action is not PL/SQL that is known here, or it takes arguments",
-                        List.of())
-                : new Task(schedule.name(), Action.SQL, sql, List.of());
+                        "its action is not PL/SQL that is known here, or it takes arguments")
+                : new Task(schedule.name(), Action.SQL, sql);
         return new Workflow(schedule.name(), schedule, List.of(task), List.of());
     }
 
@@ -109,11 +126,7 @@ public final class Workflows {
         List<Task> tasks = new ArrayList<>();
         order.of(vertices).forEach((vertex, waits) -> {
             Task task = task(vertex);
-            tasks.add(new Task(
-                    task.name(),
-                    task.action(),
-                    task.argument(),
-                    Lists.map(waits, other -> task(other).name())));
+            tasks.add(task.following(Lists.map(waits, other -> task(other).name())));
         });
         return tasks;
     }
@@ -130,7 +143,6 @@ public final class Workflows {
         return new Task(
                 "refresh " + vertex.name(),
                 Action.SQL,
-                "REFRESH MATERIALIZED VIEW " + target.spelling().name(view) + ";\n",
-                List.of());
+                "REFRESH MATERIALIZED VIEW " + target.spelling().name(view) + ";\n");
     }
 }

@@ -15,6 +15,11 @@ public interface OutputLayout {
         return null;
     }
 
+    /** What a scheduler can start in these files. */
+    default List<Launch> launches(List<TranslatedDefinition> definitions) {
+        return List.of();
+    }
+
     /** What the single script ends in, where there is no output folder for these files. */
     default String appendix(List<TranslatedDefinition> definitions) {
         return "";

@@ -2,6 +2,7 @@ package dev.sqlferry.translator.job;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The program that runs a target's scripts. One that can do more than send statements in order is a {@link JobClient}. */
 public interface Client {
@@ -30,5 +31,10 @@ public interface Client {
     /** Whether it can send a file's bytes as they are. */
     default boolean readsBinaryFiles() {
         return false;
+    }
+
+    /** The word in a script that each run replaces by its own, or null if the target's sessions keep runs apart. */
+    default @Nullable String runIdMark() {
+        return null;
     }
 }

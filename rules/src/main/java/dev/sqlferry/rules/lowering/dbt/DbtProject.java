@@ -18,6 +18,8 @@ import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.lowering.common.ScriptSteps;
 import dev.sqlferry.rules.lowering.common.ScriptWords;
+import dev.sqlferry.translator.dialect.Launch;
+import dev.sqlferry.translator.dialect.OutputLayout;
 import dev.sqlferry.translator.dialect.TranslatedDefinition;
 import dev.sqlferry.translator.engine.Resources;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
@@ -41,7 +44,7 @@ public final class DbtProject {
     private final Map<ObjectName, View> views = new LinkedHashMap<>();
     private final List<ProcedurePlan> procedures = new ArrayList<>();
 
-    public DbtProject(List<TranslatedDefinition> definitions, DbtAdapter spelling) {
+    private DbtProject(List<TranslatedDefinition> definitions, DbtAdapter spelling) {
         this.definitions = definitions;
         this.relations = new Relations(spelling);
         Set<ObjectName> called = new HashSet<>();
@@ -68,8 +71,37 @@ public final class DbtProject {
         procedures.forEach(plan -> plan.cut(table -> writers.getOrDefault(table, 0L) > 1, columns));
     }
 
-    public static List<TranslatedFile> files(List<TranslatedDefinition> definitions, DbtAdapter spelling) {
-        return new DbtProject(definitions, spelling).files();
+    public static OutputLayout layout(DbtAdapter spelling) {
+        return new OutputLayout() {
+            @Override
+            public List<TranslatedFile> files(List<TranslatedDefinition> definitions, List<TranslatedFile> mirrored) {
+                return new DbtProject(definitions, spelling).files();
+            }
+
+            @Override
+            public List<Launch> launches(List<TranslatedDefinition> definitions) {
+                return new DbtProject(definitions, spelling)
+                        .procedures.stream()
+                                .filter(plan -> !plan.models.isEmpty())
+                                .map(DbtProject::launch)
+                                .toList();
+            }
+        };
+    }
+
+    private static Launch launch(ProcedurePlan plan) {
+        List<Launch.Input> inputs = Lists.map(
+                plan.script.parameters(),
+                parameter -> new Launch.Input(
+                        Objects.requireNonNull(ScriptWords.parameterIn(parameter.name())),
+                        parameter.type(),
+                        parameter.defaultValue() != null));
+        return new Launch(
+                Launch.Kind.DBT,
+                plan.name,
+                null,
+                inputs,
+                plan.workTables.isEmpty() ? null : Lists.last(plan.models).name());
     }
 
     private List<TranslatedFile> files() {

@@ -1,5 +1,6 @@
 package dev.sqlferry.rules.target.trino;
 
+import dev.sqlferry.rules.lowering.common.ScriptWords;
 import dev.sqlferry.translator.job.Client;
 import java.util.List;
 
@@ -18,6 +19,11 @@ final class TrinoClient implements Client {
     @Override
     public int failureStatus() {
         return 1;
+    }
+
+    @Override
+    public String runIdMark() {
+        return ScriptWords.RUN_ID;
     }
 
     @Override

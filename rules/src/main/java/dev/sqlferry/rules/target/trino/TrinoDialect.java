@@ -216,9 +216,7 @@ public final class TrinoDialect implements HostedEngine {
     @Override
     public List<OutputLayout> layouts() {
         OutputLayout procedures = new ProcedureFiles(spelling);
-        return writesDbt
-                ? List.of(procedures, (definitions, mirrored) -> DbtProject.files(definitions, spelling))
-                : List.of(procedures);
+        return writesDbt ? List.of(procedures, DbtProject.layout(spelling)) : List.of(procedures);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.sqlferry.api.SourceFile;
 import dev.sqlferry.api.Sqlferry;
 import dev.sqlferry.api.Translation;
 import dev.sqlferry.api.Unit;
+import dev.sqlferry.translator.dialect.Launch;
 import dev.sqlferry.translator.project.graph.Contribution;
 import dev.sqlferry.translator.project.graph.DependencyGraph;
 import dev.sqlferry.translator.project.override.OverrideFile;
@@ -20,6 +21,9 @@ public interface ProjectTranslation extends Translation {
     }
 
     DependencyGraph graph();
+
+    /** What a scheduler can start in the output folder, beside the mirrored scripts. */
+    List<Launch> launches();
 
     /** Takes one of {@link #units}. */
     Contribution contribution(Unit unit);

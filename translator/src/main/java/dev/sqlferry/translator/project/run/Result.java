@@ -10,6 +10,7 @@ import dev.sqlferry.api.Unit;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.translator.dialect.Installer;
+import dev.sqlferry.translator.dialect.Launch;
 import dev.sqlferry.translator.dialect.OutputLayout;
 import dev.sqlferry.translator.dialect.ProgramLayout;
 import dev.sqlferry.translator.dialect.TargetDialect;
@@ -160,6 +161,12 @@ final class Result implements ProjectTranslation {
             }
         }
         return Excerpt.of(null, new Printed(output.sql(), output.places()));
+    }
+
+    @Override
+    public List<Launch> launches() {
+        return withDeepStack(
+                () -> Lists.flatMap(target.layouts(), layout -> layout.launches(installation.translated())));
     }
 
     @Override
