@@ -14,7 +14,12 @@ public sealed interface SourceDeclaration extends Declaration.DeclarationFamily 
     /** A second name for a variable or a parameter. */
     record Alias(Meta meta, String name, String original) implements SourceDeclaration {}
 
-    record TypeDeclaration(Meta meta, String name, TypeDefinition definition) implements SourceDeclaration {}
+    record TypeDeclaration(Meta meta, String name, TypeDefinition definition) implements SourceDeclaration {
+        /** The names under which a function's body, which has nothing else, declares the type that implements it. */
+        public static final String AGGREGATE = "aggregate";
+
+        public static final String TABLE_FUNCTION = "table_function";
+    }
 
     /** {@code query} is null where the cursor is only announced. */
     record ExplicitCursor(

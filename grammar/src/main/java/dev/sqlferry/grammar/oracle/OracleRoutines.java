@@ -17,11 +17,13 @@ import dev.sqlferry.grammar.ast.SourceDeclaration.MethodRole;
 import dev.sqlferry.grammar.ast.SourceDeclaration.Pragma;
 import dev.sqlferry.grammar.ast.SourceDeclaration.Prototype;
 import dev.sqlferry.grammar.ast.SourceDeclaration.Subprogram;
+import dev.sqlferry.grammar.ast.SourceDeclaration.TypeDeclaration;
 import dev.sqlferry.grammar.ast.SourceDeclaration.TypeMethod;
 import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.SqlType.Pipelined;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeDefinition.Subtype;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.grammar.parse.InvalidSyntax;
 import dev.sqlferry.grammar.parse.Names;
@@ -106,8 +108,7 @@ final class OracleRoutines {
         String refusal = syntax.has("callSpecification") ? "a routine written in another language" : null;
         for (Syntax option : syntax.ruleAt(0).all("routineOption")) {
             if (option.has("USING")) {
-                refusal =
-                        option.has("AGGREGATE") ? "a user-defined aggregate" : "a table function implemented by a type";
+                return implemented(option);
             } else if (option.has("SQL_MACRO") && syntax.has("body")) {
                 refusal = "a SQL macro";
             }
@@ -124,6 +125,18 @@ final class OracleRoutines {
                 ? syntax.get("body").span()
                 : block.declarations().get(0).span();
         return Trees.withMeta(block, Meta.at(first.to(syntax.span())));
+    }
+
+    /** The body of a function that a type implements declares that type, under a name that tells the kind of function. */
+    private static Block implemented(Syntax option) {
+        SqlType type =
+                SqlType.of(TypeKind.NAMED).with(new SqlType.Origin(Names.objectName(option.get("qualifiedName"))));
+        return Block.of(
+                List.of(new TypeDeclaration(
+                        Meta.NONE,
+                        option.has("AGGREGATE") ? TypeDeclaration.AGGREGATE : TypeDeclaration.TABLE_FUNCTION,
+                        new Subtype(Meta.NONE, type))),
+                List.of());
     }
 
     private Routine routine(Meta meta, Syntax heading, Block body) {

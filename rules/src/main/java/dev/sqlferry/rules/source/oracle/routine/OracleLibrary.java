@@ -1,8 +1,13 @@
 package dev.sqlferry.rules.source.oracle.routine;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sqlferry.api.Options;
 import dev.sqlferry.grammar.ParsedUnit;
 import dev.sqlferry.grammar.SourceText;
+import dev.sqlferry.grammar.ast.Declaration;
+import dev.sqlferry.grammar.ast.Procedural.Block;
+import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.source.oracle.function.OracleFunction;
 import dev.sqlferry.rules.source.oracle.plsql.catalog.Library;
 import dev.sqlferry.rules.source.oracle.plsql.catalog.PackageCatalog;
@@ -40,7 +45,7 @@ public final class OracleLibrary implements Library {
 
     @Override
     public PackageCatalog.@Nullable Owner supplied(String name) {
-        return name.matches("(dbms|utl)_\\w+|htf|standard|anydata") ? specification(name, "") : null;
+        return name.matches("(dbms|utl)_\\w+|htf|standard|anydata|odciconst") ? specification(name, "") : null;
     }
 
     @Override
@@ -52,6 +57,13 @@ public final class OracleLibrary implements Library {
     public PackageCatalog.@Nullable Owner headings(String name) {
         PackageCatalog.Owner translated = supplied(name);
         return translated != null ? translated : specification(name, "headings/");
+    }
+
+    @Override
+    public Block implementation(String kind) {
+        Declaration template =
+                requireNonNull(specification("implemented", "")).members(kind).get(0);
+        return (Block) Trees.detached(requireNonNull(template.declaredRoutine()).body());
     }
 
     private static PackageCatalog.@Nullable Owner specification(String name, String folder) {

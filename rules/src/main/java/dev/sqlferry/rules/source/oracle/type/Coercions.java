@@ -1,5 +1,6 @@
 package dev.sqlferry.rules.source.oracle.type;
 
+import static dev.sqlferry.grammar.ast.Exprs.bool;
 import static dev.sqlferry.grammar.ast.Exprs.call;
 import static dev.sqlferry.grammar.ast.Exprs.cast;
 import static dev.sqlferry.grammar.ast.Exprs.compare;
@@ -33,6 +34,7 @@ import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.finding.Untranslatable;
 import dev.sqlferry.translator.ir.BuiltIn;
+import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.math.BigDecimal;
 import java.util.List;
@@ -72,6 +74,12 @@ public final class Coercions {
         }
         if (target.isNumeric()) {
             Expr number = from.is(TypeKind.FLOAT) ? toExact(value) : toNumber(value);
+            if (target.is(TypeKind.NUMBER)
+                    && RareValue.EXTREME_TEXT.fits(from)
+                    && context.has(Capability.BLOCKS)
+                    && RareValue.EXTREME_TEXT.mayBe(value, context)) {
+                number = call(RuntimeFunction.named("in_number_range"), number.type(), number, bool(isInSql(context)));
+            }
             return target.detail() instanceof SqlType.Significant kept
                             && !kept.equals(from.detail())
                             && !NumberSize.isWithin(number, kept.digits())

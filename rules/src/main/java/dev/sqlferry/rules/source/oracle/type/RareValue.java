@@ -1,6 +1,7 @@
 package dev.sqlferry.rules.source.oracle.type;
 
 import static dev.sqlferry.grammar.ast.Exprs.numberValue;
+import static dev.sqlferry.grammar.ast.Exprs.textOrEmpty;
 import static dev.sqlferry.grammar.ast.Exprs.textValue;
 
 import dev.sqlferry.api.Options;
@@ -31,6 +32,8 @@ public enum RareValue implements ValueFlows.Kind {
     LARGE_COUNT,
     /** A number whose square no BINARY_FLOAT holds. */
     EXTREME_FLOAT,
+    /** Text with a number beyond the range of a NUMBER. */
+    EXTREME_TEXT,
     /** Text with a character that is displayed in two columns. */
     WIDE_TEXT;
 
@@ -44,6 +47,8 @@ public enum RareValue implements ValueFlows.Kind {
             "On: any arithmetic on BINARY_DOUBLE may overflow to infinity. Otherwise only where the input shows such values; elsewhere an overflow is an error.");
 
     private static final int MODEST_EXPONENT = 20;
+    private static final Pattern LONG_EXPONENT =
+            Pattern.compile("(?<![\\w.])\\d+(\\.\\d+)?[eE][-+]?(12[6-9]|1[3-9]\\d|[2-9]\\d\\d)(?![\\w-])");
     private static final char FIRST_WIDE = '\u1100';
     private static final Pattern WIDE = Pattern.compile(
             "[\\x{1100}-\\x{115F}\\x{2E80}-\\x{A4CF}\\x{AC00}-\\x{D7A3}\\x{F900}-\\x{FAFF}\\x{FE30}-\\x{FE6F}"
@@ -85,6 +90,7 @@ public enum RareValue implements ValueFlows.Kind {
             case LATE_DATE -> type.kind().isDateTime();
             case LARGE_COUNT -> type.isNumeric() && !type.is(TypeKind.INTEGER);
             case EXTREME_FLOAT -> type.is(TypeKind.FLOAT);
+            case EXTREME_TEXT -> type.isText() || type.is(TypeKind.FLOAT);
             case WIDE_TEXT -> type.isText();
         };
     }
@@ -100,6 +106,7 @@ public enum RareValue implements ValueFlows.Kind {
             case LATE_DATE -> isLate(value);
             case LARGE_COUNT -> isLarge(value);
             case EXTREME_FLOAT -> isExtreme(value);
+            case EXTREME_TEXT -> LONG_EXPONENT.matcher(textOrEmpty(value)).find();
             case WIDE_TEXT -> isWide(value);
         };
     }

@@ -4,8 +4,10 @@ import static dev.sqlferry.grammar.ast.Exprs.call;
 import static dev.sqlferry.grammar.ast.Exprs.cast;
 import static dev.sqlferry.grammar.ast.Exprs.equal;
 import static dev.sqlferry.grammar.ast.Exprs.isNotNull;
+import static dev.sqlferry.grammar.ast.Exprs.number;
 import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.typed;
+import static dev.sqlferry.grammar.ast.Exprs.when;
 import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
@@ -15,6 +17,7 @@ import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.JsonExpr;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
@@ -31,6 +34,7 @@ import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.CollectionFunction;
 import dev.sqlferry.translator.ir.Conversions;
 import dev.sqlferry.translator.ir.RuntimeFunction;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -40,6 +44,9 @@ import org.jspecify.annotations.Nullable;
 record JsonObjects(Plsql plsql) {
     static final Set<String> TYPES = Set.of("json_element_t", "json_object_t", "json_array_t", "json_scalar_t");
     private static final SqlType ELEMENT = named("json_element_t");
+
+    /** The names of all methods' parameters, in the order that each method has them. */
+    private static final List<String> PARAMETERS = List.of("jsn", "key", "pos", "keyold", "keynew", "val", "overwrite");
 
     private static SqlType named(String type) {
         return SqlType.of(TypeKind.OPAQUE).with(new SqlType.Origin(ObjectName.of(type)));
@@ -70,7 +77,10 @@ record JsonObjects(Plsql plsql) {
         if (is(given.type())) {
             return treated(given, type);
         }
-        if (!given.type().isText() && !given.type().isUnknown()) {
+        if (given.type().kind().isBinary()) {
+            given = call(RuntimeFunction.JSON_FROM_BYTES, SqlType.TEXT, given);
+        }
+        if (!given.type().isText() && !given.type().isUnknown() && !JsonExpr.isHeldBy(given.type())) {
             throw Code.unsupported(rest.at, "making JSON of a value of this type");
         }
         return call(RuntimeFunction.DOM_PARSED, type, given, text(kindOf(type)));
@@ -86,10 +96,13 @@ record JsonObjects(Plsql plsql) {
 
     private List<Expr> arguments(Path rest) {
         List<Argument> given = rest.takeArguments();
-        if (Lists.any(given, argument -> argument.name() != null)) {
-            throw Code.unsupported(rest.at, "a named argument of a JSON method");
+        if (Lists.any(given, argument -> argument.name() != null && !PARAMETERS.contains(argument.name()))) {
+            throw Code.unsupported(rest.at, "this named argument of a JSON method");
         }
-        return plsql.values(given);
+        return plsql.values(given.stream()
+                .sorted(Comparator.comparingInt(
+                        argument -> argument.name() == null ? -1 : PARAMETERS.indexOf(argument.name())))
+                .toList());
     }
 
     Expr method(Expr self, Path rest) {
@@ -119,6 +132,8 @@ record JsonObjects(Plsql plsql) {
         return switch (arguments.isEmpty() ? method : "") {
             case "to_string", "stringify", "to_clob" -> typed(self, SqlType.TEXT);
             case "to_number", "to_boolean", "to_date", "to_timestamp" -> scalar(self, method.substring("to_".length()));
+            case "to_blob" -> call(RuntimeFunction.JSON_TO_BYTES, SqlType.of(TypeKind.BLOB), typed(self, SqlType.TEXT));
+            case "to_json" -> typed(self, JsonExpr.TYPE);
             case "clone" -> self;
             case "get_size" -> call(RuntimeFunction.DOM_SIZE, SqlType.INTEGER, self);
             case "get_keys" ->
@@ -159,6 +174,16 @@ record JsonObjects(Plsql plsql) {
     }
 
     private @Nullable Expr change(Expr self, String method, List<Expr> arguments, Node at) {
+        if (method.equals("on_error") && arguments.equals(List.of(number(0)))) {
+            return Exprs.NULL;
+        }
+        Expr written = method.matches("to_(string|clob|blob)|get_clob") && !arguments.isEmpty()
+                ? read(self, method, arguments.subList(0, arguments.size() - 1))
+                : null;
+        if (written != null) {
+            plsql.emit(at, plsql.stores.store(Lists.last(arguments), written, at));
+            return Exprs.NULL;
+        }
         SqlType type = self.type();
         Expr changed =
                 switch (kindOf(type) + " " + method + arguments.size()) {
@@ -173,6 +198,23 @@ record JsonObjects(Plsql plsql) {
                         call(RuntimeFunction.DOM_WITH, type, self, key(self, arguments.get(0)), text("null"));
                     case "object remove1" ->
                         call(RuntimeFunction.DOM_WITH, type, self, key(self, arguments.get(0)), Exprs.NULL);
+                    case "object rename_key2" ->
+                        call(
+                                RuntimeFunction.named("dom_renamed"),
+                                type,
+                                self,
+                                key(self, arguments.get(0)),
+                                key(self, arguments.get(1)));
+                    case "object mergepatch1" ->
+                        typed(
+                                plsql.builtIn("json_mergepatch", List.of(typed(self, SqlType.TEXT), arguments.get(0))),
+                                type);
+                    case "array put2", "array put3" ->
+                        spliced(self, arguments.get(0), overwritten(arguments, 2), asJson(arguments.get(1)));
+                    case "array put_null1", "array put_null2" ->
+                        spliced(self, arguments.get(0), overwritten(arguments, 1), text("null"));
+                    case "array remove1" -> spliced(self, arguments.get(0), number(1), Exprs.NULL);
+                    case "array append_all1" -> call(RuntimeFunction.named("dom_joined"), type, self, arguments.get(0));
                     case "array append1" -> call(RuntimeFunction.DOM_APPENDED, type, self, asJson(arguments.get(0)));
                     case "array append_null0" -> call(RuntimeFunction.DOM_APPENDED, type, self, text("null"));
                     default -> null;
@@ -188,6 +230,15 @@ record JsonObjects(Plsql plsql) {
         }
         plsql.emit(at, plsql.stores.store(self, changed, at));
         return Exprs.NULL;
+    }
+
+    private static Expr spliced(Expr list, Expr place, Expr removed, Expr element) {
+        return call(RuntimeFunction.named("dom_spliced"), list.type(), list, key(list, place), removed, element);
+    }
+
+    /** How many elements PUT takes out: one if the argument at this place says so. */
+    private static Expr overwritten(List<Expr> arguments, int place) {
+        return place < arguments.size() ? when(arguments.get(place), number(1), number(0)) : number(0);
     }
 
     private static Expr asJson(Expr value) {

@@ -67,6 +67,7 @@ public final class Plsql implements Extension {
     final ObjectTypes objects = new ObjectTypes(this);
     final MappedPackages mapped = new MappedPackages(this);
     final SuppliedMembers supplied = new SuppliedMembers(this);
+    final ImplementedFunctions implemented = new ImplementedFunctions(this);
     final JsonObjects json = new JsonObjects(this);
     final Methods methods = new Methods(this);
     final UndefinedTypes undefinedTypes = new UndefinedTypes(this);

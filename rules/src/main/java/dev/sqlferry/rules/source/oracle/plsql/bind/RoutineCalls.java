@@ -18,10 +18,8 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
-import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Handler;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
-import dev.sqlferry.grammar.ast.Script.UnsupportedStatement;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
@@ -49,6 +47,13 @@ record RoutineCalls(Plsql plsql) {
 
     /** Gives a function's value. A procedure's call is emitted. */
     Expr call(List<Callee> callees, @Nullable Expr receiver, Path rest) {
+        if (ImplementedFunctions.isAggregate(callees.get(0).written())) {
+            List<Argument> value = rest.takeArguments();
+            if (value.size() != 1 || !plsql.isInQuery()) {
+                throw Code.unresolved(rest.at, "an aggregate takes one value, in a query");
+            }
+            return plsql.implemented.call(callees.get(0), value.get(0).value(), rest.at);
+        }
         boolean takesSubscript = Lists.all(
                 callees,
                 callee -> callee.parameters().size() == (callee.takesSelf() ? 1 : 0)
@@ -185,13 +190,7 @@ record RoutineCalls(Plsql plsql) {
     }
 
     Expr call(Callee callee, List<Argument> given, boolean isOverloaded, Node at) {
-        if (plsql.isInQuery()
-                && callee.written().body() instanceof Block block
-                && block.body().size() == 1
-                && block.body().get(0) instanceof UnsupportedStatement refused
-                && refused.what().contains("aggregate")) {
-            throw Code.unsupported(at, refused.what());
-        }
+
         report(callee, given, at);
         Expr writtenOut = SuppliedMembers.has(callee) ? plsql.supplied.writtenOut(callee, given, at) : null;
         if (writtenOut != null) {

@@ -95,6 +95,10 @@ record SpecialValues(Plsql plsql) {
                     ? plsql.exceptions.status(new Status(call.meta(), StatusItem.MESSAGE))
                     : plsql.exceptions.messageOf(plsql.value(call.argument(0)), call);
         }
+        Expr aggregate = plsql.implemented.withClauses(written);
+        if (aggregate != null) {
+            return aggregate;
+        }
         Expr failure = plsql.bulk.failure(written);
         if (failure != null) {
             return failure;

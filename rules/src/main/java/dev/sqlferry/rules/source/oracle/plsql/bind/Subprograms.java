@@ -37,6 +37,7 @@ import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Callee;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
 import dev.sqlferry.rules.source.oracle.plsql.scope.SymbolTable;
+import dev.sqlferry.translator.ir.CollectionValues;
 import dev.sqlferry.translator.ir.Conversions;
 import dev.sqlferry.translator.ir.ErrorKind;
 import dev.sqlferry.translator.ir.Errors;
@@ -115,7 +116,7 @@ record Subprograms(Plsql plsql) {
                     written.parameters(),
                     parameter -> new Parameter(
                             parameter.meta(),
-                            variable(parameter.name(), unconstrained(plsql.types.resolve(parameter.type()))),
+                            variable(parameter.name(), typeOf(parameter, written)),
                             parameter.mode(),
                             parameter.defaultValue())));
             SqlType own = method != null && plsql.globals.find(home.owner.name()) instanceof Symbol.TypeName type
@@ -148,6 +149,11 @@ record Subprograms(Plsql plsql) {
                                     .in(written, home.outermost().owner.name()));
             return new Callee(name, written, home, parameters, returns, List.of(), asProcedure, takesSelf, defined);
         });
+    }
+
+    private SqlType typeOf(Parameter parameter, Routine routine) {
+        SqlType type = unconstrained(plsql.types.resolve(parameter.type()));
+        return ImplementedFunctions.isAggregate(routine) ? CollectionValues.listOf(type) : type;
     }
 
     /** A parameter or result takes any length and precision. */
@@ -212,7 +218,7 @@ record Subprograms(Plsql plsql) {
             }
             Statement steps = plsql.binder.attempt(
                     written.body().span().isKnown() ? written.body() : written,
-                    () -> plsql.steps.block((Block) written.body(), table));
+                    () -> plsql.steps.block(plsql.implemented.body(written), table));
             Statement bound =
                     returns != null && !(returns.detail() instanceof SqlType.Pipelined) && !callee.asProcedure()
                             ? failingAtItsEnd(steps)

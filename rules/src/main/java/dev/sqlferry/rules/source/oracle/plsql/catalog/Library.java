@@ -1,5 +1,6 @@
 package dev.sqlferry.rules.source.oracle.plsql.catalog;
 
+import dev.sqlferry.grammar.ast.Procedural.Block;
 import org.jspecify.annotations.Nullable;
 
 /** What the vendor supplies to PL/SQL. */
@@ -10,6 +11,9 @@ public interface Library {
     /** The schema that the user provides in the place of a supplied package, or null. */
     @Nullable
     String schemaFor(String name);
+
+    /** The body that a function has whose type implements it, by the kind of function. */
+    Block implementation(String kind);
 
     /** What is known of the members of such a package, or null. */
     PackageCatalog.@Nullable Owner headings(String name);
