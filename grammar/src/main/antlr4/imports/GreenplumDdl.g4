@@ -146,7 +146,7 @@ objectClass
 object: qualifiedName parameters?;
 role: name | CURRENT_USER | SESSION_USER;
 drop: DROP (objectClass CONCURRENTLY? ifPresent? object (COMMA object)* | TRIGGER ifPresent? name ON qualifiedName) dropBehaviour?;
-alterObject: ALTER objectClass ifPresent? object (ownerChange | newName);
+alterObject: ALTER objectClass ifPresent? object (ownerChange | newName | setting);
 comment: COMMENT ON objectClass object IS (TEXT_LITERAL+ | NULL);
 grant
     : (GRANT | REVOKE (GRANT OPTION FOR)?) privilege (COMMA privilege)*
@@ -164,6 +164,6 @@ otherDefinition
       ) rest
     | CREATE (OR REPLACE)? (DATABASE | LANGUAGE | FOREIGN | ORDERED | RECURSIVE) rest
     | ALTER (DATABASE | ROLE | USER | GROUP | SYSTEM | EXTENSION | EXTERNAL | FOREIGN | TRIGGER) rest
-    | ALTER objectClass object (ADD | DROP | ALTER | SET | RESET | SECURITY | STABLE | VOLATILE | IMMUTABLE | RENAME) rest
+    | ALTER objectClass object (ADD | DROP | ALTER | SET (LPAREN | TABLESPACE) | SECURITY | STABLE | VOLATILE | IMMUTABLE | RENAME) rest
     | COMMENT ON TRIGGER rest
     ;

@@ -9,7 +9,7 @@ queryTerm: selectCore | LPAREN query RPAREN;
 queryTail: (intersectOperator queryTerm)* (setOperator intersection)* orderBy? (limit | offset | locking)*;
 setOperator: (UNION | EXCEPT) (ALL | DISTINCT)?;
 selectCore
-    : SELECT (ALL | DISTINCT distinctOn?)? selectList rowSource
+    : SELECT (ALL | DISTINCT distinctOn?)? selectList? rowSource
     | VALUES arguments (COMMA arguments)*
     | TABLE qualifiedName
     ;
@@ -28,7 +28,7 @@ fromPrimary
       (alias (nameList | fieldList)? | AS fieldList)?
     ;
 fieldList: LPAREN field (COMMA field)* RPAREN;
-field: name dataType;
+field: name variableType;
 
 // Changes
 
@@ -59,7 +59,7 @@ test
     ;
 comparison: EQUAL | NOT_EQUAL | LESS | LESS_EQUAL | GREATER | GREATER_EQUAL;
 operator: PLUS | DASH | STAR | SLASH | PERCENT | CARET | SIGNS | AT TIME ZONE;
-dialectSuffix: COLONS dataType | COLLATE qualifiedName | subscripts;
+dialectSuffix: COLONS dataType | COLLATE qualifiedName | subscripts (DOT label)?;
 subscripts: subscript+;
 subscript: LBRACKET (expression (COLON expression?)? | COLON expression?) RBRACKET;
 indirection: DOT label | subscript;
@@ -74,6 +74,7 @@ primary
     | trim
     | position
     | castCall
+    | markup
     | arrayValue
     | quantified
     | currentTime
@@ -91,6 +92,7 @@ extract: EXTRACT LPAREN (label | TEXT_LITERAL) FROM expression RPAREN;
 trim: TRIM LPAREN trimSide? (FROM expression | expression ((FROM | COMMA) expression)?) RPAREN;
 position: POSITION LPAREN value IN value RPAREN;
 castCall: CAST LPAREN expression AS dataType RPAREN;
+markup: (XMLELEMENT LPAREN NAME label | (XMLFOREST | XMLATTRIBUTES) LPAREN selectItem) (COMMA selectItem)* RPAREN;
 arrayValue: ARRAY (elements | LPAREN query RPAREN);
 elements: LBRACKET (elements (COMMA elements)* | expression (COMMA expression)*)? RBRACKET;
 quantified: quantifier group;

@@ -83,6 +83,9 @@ public sealed interface Administration extends SchemaObject.ObjectFamily {
     /** With no {@code values}, the default. One that {@code isLocal} lasts for the transaction. */
     record SetParameter(Meta meta, String name, List<String> values, boolean isLocal) implements Administration {}
 
+    /** Gives a routine, a role or a database a setting of its own. */
+    record AlterSetting(Meta meta, ObjectRef object, SetParameter setting) implements Administration {}
+
     record CreateExtension(Meta meta, String name, @Nullable String schema, boolean cascades)
             implements Administration {}
 

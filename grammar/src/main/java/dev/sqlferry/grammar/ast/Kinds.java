@@ -250,6 +250,7 @@ public final class Kinds {
         ATTACH_TRIGGER,
         DETACH_TRIGGER,
         SET_PARAMETER,
+        ALTER_SETTING,
         CREATE_EXTENSION,
         CREATE_ENUM,
         CREATE_DOMAIN,

@@ -24,7 +24,10 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Operator;
+import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.grammar.ast.QueryExpr.CollectedRows;
+import dev.sqlferry.grammar.ast.QueryExpr.Pseudo;
+import dev.sqlferry.grammar.ast.QueryExpr.PseudoColumn;
 import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.SqlType.Variant;
@@ -195,6 +198,9 @@ final class GreenplumExpressions extends ExpressionBuilder {
 
     private static Expr name(Syntax syntax) {
         List<String> parts = Names.parts(syntax);
+        if (parts.size() <= 2 && Lists.last(parts).equals("ctid")) {
+            return new PseudoColumn(syntax.meta(), Pseudo.ROWID, parts.size() == 2 ? parts.get(0) : null);
+        }
         return parts.equals(List.of("current_schema")) || parts.equals(List.of("current_catalog"))
                 ? builtIn(syntax.meta(), parts.get(0).replace("catalog", "database"), List.of())
                 : new Identifier(syntax.meta(), parts, false);
@@ -221,12 +227,35 @@ final class GreenplumExpressions extends ExpressionBuilder {
                         : array(syntax.ruleAt(1));
             case "quantified" ->
                 builtIn(meta, syntax.ruleAt(0).has("ALL") ? ALL : ANY, List.of(group(syntax.ruleAt(1))));
+            case "markup" -> markup(syntax);
             case "specialValue" -> special(syntax);
             case "wholeRow" -> new Identifier(meta, List.of(Names.name(syntax.ruleAt(0))), false);
             case "parameter" ->
-                new Identifier(meta, Lists.concat(syntax.texts("PARAMETER"), syntax.map("label", Names::name)), false);
+                new Identifier(meta, Lists.concat(syntax.texts("PARAMETER"), syntax.map("label", Names::name)), true);
             default -> prefixed(syntax);
         };
+    }
+
+    /** An element has its name first. A forest, and a list of attributes, has pairs of a name and a value. */
+    private Expr markup(Syntax syntax) {
+        List<SelectItem> items = reader.queries.items(syntax);
+        if (syntax.has("XMLELEMENT")) {
+            return builtIn(
+                    syntax.meta(),
+                    "named element",
+                    Lists.prepend(Exprs.text(Names.name(syntax.get("label"))), Lists.map(items, SelectItem::value)));
+        }
+        return builtIn(
+                syntax.meta(),
+                syntax.has("XMLFOREST") ? "named forest" : "named attributes",
+                Lists.flatMap(
+                        items,
+                        item -> List.of(
+                                Exprs.text(
+                                        item.value() instanceof Identifier column && item.alias() == null
+                                                ? column.last()
+                                                : String.valueOf(item.alias())),
+                                item.value())));
     }
 
     private static String fieldName(Syntax extract) {
@@ -325,7 +354,8 @@ final class GreenplumExpressions extends ExpressionBuilder {
             return new Infix(
                     meta, "COLLATE", value, new Splice(Meta.NONE, "\"" + collation.replace("\"", "\"\"") + "\""));
         }
-        return subscripted(meta, value, suffix.ruleAt(0).all("subscript"));
+        Expr element = subscripted(meta, value, suffix.ruleAt(0).all("subscript"));
+        return suffix.has("label") ? new MemberOf(meta, element, Names.name(suffix.get("label"))) : element;
     }
 
     Expr subscripted(Meta meta, Expr array, List<Syntax> subscripts) {

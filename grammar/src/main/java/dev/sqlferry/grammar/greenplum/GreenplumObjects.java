@@ -1,6 +1,7 @@
 package dev.sqlferry.grammar.greenplum;
 
 import dev.sqlferry.grammar.ast.Administration.AggregatePart;
+import dev.sqlferry.grammar.ast.Administration.AlterSetting;
 import dev.sqlferry.grammar.ast.Administration.AttachTrigger;
 import dev.sqlferry.grammar.ast.Administration.CreateAggregate;
 import dev.sqlferry.grammar.ast.Administration.CreateDomain;
@@ -286,6 +287,9 @@ record GreenplumObjects(UnitReader reader) {
         if (syntax.has("ownerChange")) {
             return new SetOwner(
                     syntax.meta(), object, role(syntax.get("ownerChange").get("role")));
+        }
+        if (syntax.has("setting")) {
+            return new AlterSetting(syntax.meta(), object, GreenplumStatements.parameter(syntax.get("setting")));
         }
         if (!IN_EVERY_DIALECT.contains(object.kind())) {
             throw new Unsupported(syntax, "renaming or moving this kind of object");

@@ -1,5 +1,6 @@
 package dev.sqlferry.grammar.greenplum;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.Expr;
@@ -152,7 +153,16 @@ final class GreenplumQueries extends QueryBuilder {
         }
         return syntax.has("TABLE")
                 ? all(syntax.meta(), Names.table(syntax.ruleAt(1)))
-                : select(syntax, items(syntax.get("selectList")));
+                : select(syntax, syntax.has("selectList") ? items(syntax.get("selectList")) : noColumns(syntax));
+    }
+
+    /** A query may have no columns, which can stand for one where only its rows count. */
+    private static List<SelectItem> noColumns(Syntax core) {
+        Syntax group = requireNonNull(requireNonNull(core.outer()).outer());
+        if (group.outer() == null || !group.outer().has("EXISTS")) {
+            throw new Unsupported(core, "a query with no columns");
+        }
+        return List.of(Exprs.item(Exprs.number(1)));
     }
 
     List<Expr> values(Syntax owner) {
@@ -325,7 +335,7 @@ final class GreenplumQueries extends QueryBuilder {
             List<Expr> types = Lists.map(
                     fields,
                     field -> new Conversion(
-                            Meta.NONE, Exprs.NULL, GreenplumTypes.dataType(field.ruleAt(1)), ConversionStyle.CAST));
+                            Meta.NONE, Exprs.NULL, GreenplumTypes.variableType(field.ruleAt(1)), ConversionStyle.CAST));
             call = new Call(call.meta(), "with columns", Lists.prepend(call, types), null, null);
         }
         if (syntax.has("ORDINALITY")) {

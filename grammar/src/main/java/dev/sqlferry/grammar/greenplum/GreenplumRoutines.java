@@ -81,7 +81,7 @@ record GreenplumRoutines(UnitReader reader) {
         return list.map(
                 "field",
                 field -> new Variable(
-                        field.meta().typed(GreenplumTypes.dataType(field.ruleAt(1))),
+                        field.meta().typed(GreenplumTypes.variableType(field.ruleAt(1))),
                         Names.name(field.ruleAt(0)),
                         null));
     }

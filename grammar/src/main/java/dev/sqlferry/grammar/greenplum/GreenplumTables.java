@@ -98,8 +98,12 @@ record GreenplumTables(UnitReader reader) {
                     Names.listed(syntax), name -> new ColumnDefinition(Meta.NONE, name, SqlType.UNKNOWN, null, null));
             table = table.withElements(names, List.of()).withSource(reader.queries.query(syntax.get("query")), null);
         }
-        if (table.model() != null && !table.columns().isEmpty()) {
-            return new UnsupportedStatement(syntax.meta(), "LIKE beside other columns");
+        if (table.model() != null
+                && (!syntax.get("tableElement").has("LIKE")
+                        || Lists.filter(syntax.all("tableElement"), element -> element.has("LIKE"))
+                                        .size()
+                                > 1)) {
+            return new UnsupportedStatement(syntax.meta(), "LIKE behind other columns");
         }
         return Trees.withMeta(
                 table.withLayout(new GreenplumLayouts(reader)

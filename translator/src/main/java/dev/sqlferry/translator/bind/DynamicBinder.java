@@ -131,10 +131,11 @@ final class DynamicBinder {
         N result = text;
         for (Fill fill : written) {
             Expr value = binder.value(fill.value());
-            Expr number = numberIn(value);
+            Expr quoted = binder.semantics.valueSpelledBy(value);
+            Expr number = quoted != null ? quoted : numberIn(value);
             String mark = Marks.of(Marks.Kind.HOLE, fill.label());
             boolean isWord = fill.role() == HoleRole.WORD;
-            if (!isWord && number == null && fill.role() != HoleRole.LIST) {
+            if (!isWord && number == null && !binder.semantics.quotesName(value) && fill.role() != HoleRole.LIST) {
                 binder.review(
                         CoreDocs.DYNAMIC_SQL,
                         binder.place(),

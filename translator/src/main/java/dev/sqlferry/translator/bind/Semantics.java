@@ -32,6 +32,16 @@ public interface Semantics {
     @Nullable
     Expr predefined(Identifier name);
 
+    /** The value that a hole of dynamic SQL only quotes; null for any other text. */
+    default @Nullable Expr valueSpelledBy(Expr text) {
+        return null;
+    }
+
+    /** Whether a hole of dynamic SQL is certain to be one name. */
+    default boolean quotesName(Expr text) {
+        return false;
+    }
+
     /** Whether the vendor has a function of this name, with or without a translation. */
     boolean isBuiltIn(String function);
 

@@ -1,5 +1,6 @@
 package dev.sqlferry.translator.bind;
 
+import dev.sqlferry.grammar.ast.DataChange.Execute;
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
@@ -17,6 +18,7 @@ import dev.sqlferry.grammar.ast.SourceExpr.Applied;
 import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.SourceStep.BulkSelect;
 import dev.sqlferry.grammar.ast.SourceStep.ForCursor;
+import dev.sqlferry.grammar.ast.SourceStep.ForTargets;
 import dev.sqlferry.grammar.ast.SourceStep.InvokeMember;
 import dev.sqlferry.grammar.ast.SourceStep.Receivers;
 import dev.sqlferry.grammar.ast.TextExpr.Outside;
@@ -100,6 +102,12 @@ public final class Written {
         if (node instanceof SelectInto into) {
             return into.targets();
         }
+        if (node instanceof Execute execute) {
+            return execute.into();
+        }
+        if (node instanceof ForTargets loop) {
+            return loop.targets();
+        }
         if (node instanceof Fetch fetch) {
             return fetch.targets();
         }
@@ -107,6 +115,6 @@ public final class Written {
     }
 
     public static boolean isLoop(Node node) {
-        return Steps.isLoop(node) || node instanceof ForCursor;
+        return Steps.isLoop(node) || node instanceof ForCursor || node instanceof ForTargets;
     }
 }

@@ -7,6 +7,7 @@ import dev.sqlferry.translator.bind.Semantics;
 import dev.sqlferry.translator.dynamic.DynamicSqlLibrary;
 import dev.sqlferry.translator.engine.Pass;
 import dev.sqlferry.translator.finding.RuleDoc;
+import dev.sqlferry.translator.ir.Capabilities;
 import dev.sqlferry.translator.job.Schedule;
 import dev.sqlferry.translator.job.SourceClient;
 import java.util.List;
@@ -41,6 +42,11 @@ public interface SourceDialect {
 
     default DynamicSqlLibrary dynamicSqlLibrary() {
         return DynamicSqlLibrary.NONE;
+    }
+
+    /** The same where it depends on what the target can run. */
+    default DynamicSqlLibrary dynamicSqlLibrary(Capabilities target) {
+        return dynamicSqlLibrary();
     }
 
     /** Whether a definition commits the work before it. */

@@ -97,6 +97,9 @@ final class BodyExpansion {
             if (execution != null) {
                 Set<String> builders = new HashSet<>();
                 List<Piece> text = state.evaluate(execution.text(), step, builders::add);
+                if (around.library().runsAsWritten(Piece.outline(text))) {
+                    return;
+                }
                 Statement statement = statement(execution, text, parser, flow.builders(builders));
                 if (state.isExposed(builders)) {
                     statement = remarked(

@@ -82,7 +82,7 @@ public final class DynamicSql {
                 runsText[0] |= runsText(node) || (node instanceof Assign assign && runsText(assign.value()));
                 return !(node instanceof Expr || node instanceof Dml);
             });
-            if (runsText[0]) {
+            if (runsText[0] || library.follows(statement)) {
                 expanded(
                         unit,
                         new Surroundings(
@@ -108,7 +108,7 @@ public final class DynamicSql {
                             statement,
                             node -> runsText(node)
                                     || (anyTakesCode && callees.takingCode(Written.callee(node)) != null));
-            return isConcerned
+            return isConcerned || (statement != null && holdsCode(unit) && library.follows(statement))
                     ? expanded(
                             unit,
                             new Surroundings(

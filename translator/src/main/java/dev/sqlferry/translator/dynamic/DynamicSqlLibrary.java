@@ -15,6 +15,21 @@ public interface DynamicSqlLibrary {
     /** For a source that has only statements for it. */
     DynamicSqlLibrary NONE = new DynamicSqlLibrary() {};
 
+    /** Whether a unit has texts to translate, in statements that would otherwise run them as the target's SQL. */
+    default boolean follows(Statement unit) {
+        return false;
+    }
+
+    /** Whether such a statement can stay as it is, given all that is known of its text. */
+    default boolean runsAsWritten(String text) {
+        return false;
+    }
+
+    /** The texts that a call of the vendor's puts in a row; null for any other value. */
+    default @Nullable List<Expr> partsOf(Expr value) {
+        return null;
+    }
+
     /** Whether this calls a routine that runs text as SQL. */
     default boolean runsText(Invoke call) {
         return false;

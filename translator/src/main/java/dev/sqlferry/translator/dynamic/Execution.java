@@ -2,6 +2,7 @@ package dev.sqlferry.translator.dynamic;
 
 import static dev.sqlferry.grammar.ast.Exprs.variable;
 
+import dev.sqlferry.grammar.ast.DataChange.Execute;
 import dev.sqlferry.grammar.ast.DataChange.Returning;
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
@@ -22,6 +23,7 @@ import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Compound;
 import dev.sqlferry.grammar.ast.Procedural.IntoMode;
+import dev.sqlferry.grammar.ast.Procedural.Perform;
 import dev.sqlferry.grammar.ast.Procedural.Return;
 import dev.sqlferry.grammar.ast.Procedural.SelectInto;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
@@ -59,6 +61,20 @@ record Execution(
         @Nullable Receivers returning,
         @Nullable Expr cursor) {
     static @Nullable Execution of(Statement step) {
+        if (step instanceof Execute run) {
+            List<Argument> binds = Lists.generate(
+                    run.using().size(),
+                    i -> new Argument(Meta.NONE, "$" + (i + 1), run.using().get(i), ParameterMode.IN));
+            return new Execution(
+                    step,
+                    run.text(),
+                    binds,
+                    run.into().isEmpty() ? null : new Receivers(Meta.NONE, run.into(), false),
+                    null,
+                    run.opens() == null
+                            ? null
+                            : Identifier.of(run.opens().cursor().name()));
+        }
         if (step instanceof OpenForText open) {
             return new Execution(step, open.text(), open.binds(), null, null, open.cursor());
         }
@@ -140,22 +156,29 @@ record Execution(
         return value instanceof Variable ? value : new Outside(Meta.NONE, value, false);
     }
 
-    /** A query whose rows go nowhere is never run. */
+    /** A query whose rows go nowhere is run only by a statement that may take any number of them. */
     private Statement reading(Query query) {
         if (cursor != null) {
             return new OpenForQuery(Meta.NONE, outside(cursor), query);
         }
         if (into == null) {
-            return new Sequence(Meta.NONE, List.of());
+            return site instanceof Execute ? new Perform(Meta.NONE, query) : new Sequence(Meta.NONE, List.of());
         }
         List<Expr> targets = Lists.map(into.targets(), Execution::outside);
         return into.bulk()
                 ? new BulkSelect(Meta.NONE, query, targets)
-                : new SelectInto(Meta.NONE, query, targets, IntoMode.STRICT);
+                : new SelectInto(
+                        Meta.NONE,
+                        query,
+                        targets,
+                        site instanceof Execute run && !run.strict() ? IntoMode.UNCHECKED : IntoMode.STRICT);
     }
 
     /** Runs the text as it is. */
     Statement unknown() {
+        if (site instanceof Execute) {
+            return Trees.withMeta(site, Meta.NONE);
+        }
         if (into != null && into.bulk() && returning == null) {
             return collecting(into);
         }

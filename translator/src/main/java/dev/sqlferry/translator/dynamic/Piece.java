@@ -61,6 +61,16 @@ sealed interface Piece {
                 .allMatch(c -> Character.isLetterOrDigit(c) || "_$#.\"".indexOf(c) >= 0 || c > 0xFDCF);
     }
 
+    /** All that is known of a text, whichever branch was taken, with an x for each hole. */
+    static String outline(List<Piece> pieces) {
+        return String.join("", Lists.map(pieces, piece -> {
+            if (piece instanceof Choice choice) {
+                return String.join(" ", Lists.map(choice.alternatives(), Piece::outline));
+            }
+            return piece instanceof Known known ? known.text() : "x";
+        }));
+    }
+
     /** The text, if all of it is known. */
     static @Nullable String constant(List<Piece> pieces) {
         return Lists.all(pieces, Known.class::isInstance)

@@ -264,6 +264,7 @@ final class TextFlow {
                 own.add(variable.name());
             }
         });
+        Written.targets(loop).forEach(target -> own.add(Written.root(target)));
         forget(inside, origin, state);
         own.forEach(name -> state.forget(name, "is read by the loop on line " + line(loop)));
         steps(inside, state.copy());

@@ -217,6 +217,10 @@ final class TextState {
     }
 
     private @Nullable List<Piece> function(Expr call, Node site, Consumer<String> inlined) {
+        List<Expr> parts = library.partsOf(call);
+        if (parts != null) {
+            return Lists.flatMap(parts, part -> evaluate(part, site, inlined));
+        }
         BuiltIn function = library.builtIn(call);
         List<Expr> arguments = Lists.map(Written.arguments(call), Argument::value);
         Integer code = arguments.size() == 1 ? Exprs.intValue(arguments.get(0)) : null;

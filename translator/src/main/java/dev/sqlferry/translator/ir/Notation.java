@@ -32,6 +32,12 @@ public enum Notation implements FunctionSymbol {
     CURRENT_DIAGNOSTIC,
     /** A pattern and its escape character. */
     WITH_ESCAPE,
+    /** An XML element: its name, then its attributes and its content. */
+    NAMED_ELEMENT,
+    /** Pairs of a name and a value, as XML elements. */
+    NAMED_FOREST,
+    /** The same as an element's attributes. */
+    NAMED_ATTRIBUTES,
     /** Behind an operator: any element of an array, or any row of a query. */
     ANY_OF,
     ALL_OF,

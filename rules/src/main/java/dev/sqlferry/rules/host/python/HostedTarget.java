@@ -31,6 +31,10 @@ record HostedTarget(HostedEngine engine, Options options) implements TargetDiale
     private static final Set<Capability> OF_PYTHON =
             Set.of(Capability.BLOCKS, Capability.SAVEPOINTS_IN_ROUTINES, Capability.CALLS_JOIN_TRANSACTIONS);
 
+    /** Python converts no value by itself, so all code is spelled out for it. */
+    private static final Set<Capability> OF_ENGINE_ONLY = Set.of(
+            Capability.IMPLICIT_CASTS, Capability.EXTENDED_QUERIES, Capability.SYSTEM_CATALOGS, Capability.ON_CONFLICT);
+
     @Override
     public TargetDialect with(Options other) {
         return new HostedTarget((HostedEngine) engine.with(other), other);
@@ -68,7 +72,10 @@ record HostedTarget(HostedEngine engine, Options options) implements TargetDiale
                 engine.spelling(),
                 new Capabilities(
                         own.title(),
-                        Stream.concat(own.all().stream(), OF_PYTHON.stream()).collect(Collectors.toSet())),
+                        Stream.concat(
+                                        own.all().stream().filter(one -> !OF_ENGINE_ONLY.contains(one)),
+                                        OF_PYTHON.stream())
+                                .collect(Collectors.toSet())),
                 null);
     }
 

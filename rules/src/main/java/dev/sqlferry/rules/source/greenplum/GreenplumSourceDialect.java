@@ -4,8 +4,14 @@ import dev.sqlferry.api.Options;
 import dev.sqlferry.grammar.SourceParser;
 import dev.sqlferry.grammar.greenplum.GreenplumSource;
 import dev.sqlferry.rules.source.greenplum.bind.GreenplumSemantics;
+import dev.sqlferry.rules.source.greenplum.dynamic.TextBuilders;
+import dev.sqlferry.rules.source.greenplum.dynamic.UnreadTexts;
 import dev.sqlferry.rules.source.greenplum.function.GreenplumFunction;
 import dev.sqlferry.rules.source.greenplum.job.PsqlJobs;
+import dev.sqlferry.rules.source.greenplum.routine.ConstantIntervals;
+import dev.sqlferry.rules.source.greenplum.routine.NumberingTriggers;
+import dev.sqlferry.rules.source.greenplum.routine.PlainRoutines;
+import dev.sqlferry.rules.source.greenplum.routine.RecordVariables;
 import dev.sqlferry.rules.source.greenplum.statement.AsWritten;
 import dev.sqlferry.rules.source.greenplum.statement.Conflicts;
 import dev.sqlferry.rules.source.greenplum.statement.PlainCommands;
@@ -18,8 +24,10 @@ import dev.sqlferry.rules.source.greenplum.value.Operators;
 import dev.sqlferry.rules.source.greenplum.value.StoredValues;
 import dev.sqlferry.translator.bind.Semantics;
 import dev.sqlferry.translator.dialect.SourceDialect;
+import dev.sqlferry.translator.dynamic.DynamicSqlLibrary;
 import dev.sqlferry.translator.engine.Pass;
 import dev.sqlferry.translator.finding.RuleDoc;
+import dev.sqlferry.translator.ir.Capabilities;
 import dev.sqlferry.translator.ir.ResolvingParser;
 import dev.sqlferry.translator.job.SourceClient;
 import java.util.List;
@@ -52,6 +60,11 @@ public final class GreenplumSourceDialect implements SourceDialect {
     }
 
     @Override
+    public DynamicSqlLibrary dynamicSqlLibrary(Capabilities target) {
+        return new TextBuilders(target);
+    }
+
+    @Override
     public List<RuleDoc> docs() {
         return List.of(PsqlJobs.DOC);
     }
@@ -59,7 +72,14 @@ public final class GreenplumSourceDialect implements SourceDialect {
     @Override
     public List<Pass> passes() {
         return List.of(
-                new Pass(new SessionCommands(), new StoredTables(), new PlainCommands()),
+                new Pass(
+                        new NumberingTriggers(),
+                        new SessionCommands(),
+                        new StoredTables(),
+                        new PlainCommands(),
+                        new UnreadTexts()),
+                new Pass(new PlainRoutines()),
+                new Pass(new ConstantIntervals(), new RecordVariables()),
                 new Pass(new PlainQueries()),
                 new Pass(new StoredValues(), new Operators(), new GreenplumCalls()),
                 new Pass(new LoneIntervals(), new Conflicts()),

@@ -3,6 +3,7 @@ package dev.sqlferry.translator.project.install;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ParsedUnit;
+import dev.sqlferry.grammar.ast.Administration.AlterSetting;
 import dev.sqlferry.grammar.ast.Administration.AttachTrigger;
 import dev.sqlferry.grammar.ast.Administration.CreateExtension;
 import dev.sqlferry.grammar.ast.Administration.Describe;
@@ -390,6 +391,7 @@ public final class InstalledDefinitions {
                 || statement instanceof CreateRole
                 || statement instanceof SetOwner
                 || statement instanceof Rights
+                || statement instanceof AlterSetting
                 || statement instanceof Describe
                 || statement instanceof AttachTrigger
                 || statement instanceof IndexWith

@@ -1,5 +1,6 @@
 package dev.sqlferry.translator.project.install;
 
+import dev.sqlferry.grammar.ast.Administration.AlterSetting;
 import dev.sqlferry.grammar.ast.Administration.CreateDomain;
 import dev.sqlferry.grammar.ast.Administration.CreateEnum;
 import dev.sqlferry.grammar.ast.Administration.CreateExtension;
@@ -113,7 +114,10 @@ final class LoadOrder {
         if (statement instanceof CreateTable || Subjects.altered(statement) != null) {
             return 1;
         }
-        if (statement instanceof Grant || statement instanceof Rights || statement instanceof SetOwner) {
+        if (statement instanceof Grant
+                || statement instanceof Rights
+                || statement instanceof AlterSetting
+                || statement instanceof SetOwner) {
             return 5;
         }
         // What is not known to be a definition is there because an override says so, and may use any of them.

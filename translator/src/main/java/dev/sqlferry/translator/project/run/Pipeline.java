@@ -222,7 +222,8 @@ public final class Pipeline {
 
     /** It comes before the catalog, since dynamic SQL defines tables too. */
     private List<ParsedFile> withDynamicSql(List<ParsedFile> files, SourceParser parser, Workers workers) {
-        DynamicSql dynamicSql = new DynamicSql(parser, source.commitsAtDdl(), source.dynamicSqlLibrary());
+        DynamicSql dynamicSql =
+                new DynamicSql(parser, source.commitsAtDdl(), source.dynamicSqlLibrary(target.capabilities()));
         Callees callees = DynamicSql.all(workers.map(files, file -> dynamicSql.calleesIn(file.text(), file.units())));
         return workers.map(files, file -> file.with(dynamicSql.expanded(file.text(), file.units(), callees)));
     }

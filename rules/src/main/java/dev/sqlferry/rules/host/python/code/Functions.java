@@ -17,9 +17,11 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.ReadRowCount;
+import dev.sqlferry.grammar.ast.Procedural.ReturnRows;
 import dev.sqlferry.grammar.ast.SourceStep.PipeRow;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.host.python.tree.Py;
@@ -42,6 +44,7 @@ final class Functions {
     private @Nullable SqlType returns;
     private List<Variable> outputs = List.of();
     private Py.@Nullable Name piped;
+    private List<String> columns = List.of();
     private boolean readsRowCounts;
 
     Functions(UnitCode code) {
@@ -83,6 +86,13 @@ final class Functions {
             steps.add(new Step.Assign(
                     piped, code.types.annotation(returns), code.value(CollectionValues.empty(rows.collection()))));
         }
+        if (!routine.returnsRows().isEmpty()) {
+            piped = code.scope.fresh("found_rows");
+            returns = SqlType.UNKNOWN;
+            columns = Lists.map(routine.returnsRows(), Field::name);
+            steps.add(new Step.Assign(
+                    piped, new Py.Name("list").at(code.types.annotation(returns)), new Py.Items(true, List.of())));
+        }
         List<Step> body = code.statements.located(routine.body(), () -> body(routine));
         steps.addAll(body);
         if (!Step.endsFlow(body) && (returns != null || !outputs.isEmpty())) {
@@ -102,8 +112,8 @@ final class Functions {
     }
 
     private List<Step> body(Routine routine) {
-        if (!routine.returnsRows().isEmpty()) {
-            throw code.manual(routine, "a function that returns a table is not translated to Python");
+        if (!routine.returnsRows().isEmpty() && Trees.any(routine, PipeRow.class::isInstance)) {
+            throw code.manual(routine, "a function that returns a table row by row is not translated to Python");
         }
         List<Step> steps = code.statements.steps(routine.body());
         List<Step> body = routine.kind() == ObjectKind.MACRO && Trees.any(routine.body(), Steps::isWrite)
@@ -188,6 +198,16 @@ final class Functions {
         }
         results.addAll(code.values(outputs));
         return List.of(new Step.Flow("return", results.isEmpty() ? null : Py.tuple(results)));
+    }
+
+    /** Adds a query's rows to those of a function that returns a table. */
+    Step pipe(ReturnRows rows) {
+        if (piped == null || columns.isEmpty()) {
+            throw code.unsupported(rows);
+        }
+        Py found = code.sqlSteps.rows(rows.query(), SqlType.UNKNOWN, rows);
+        return new Step.Evaluate(piped.method(
+                "extend", Py.call("named", Lists.prepend(found, Lists.map(columns, Py.Text::new)))));
     }
 
     Step pipe(PipeRow row) {

@@ -246,7 +246,10 @@ final class Scalars {
                         ? orNone(value(call.argument(0)))
                         : fromTable(call);
             case ROW_OF, ROW -> code.casts.record(call.arguments(), call.type());
-            case NEW_ARRAY, ARRAY_OF -> Py.call("Table", new Py.Items(true, code.values(call.arguments())));
+            case NEW_ARRAY, ARRAY_OF -> {
+                Py elements = new Py.Items(true, code.values(call.arguments()));
+                yield call.type().is(TypeKind.ARRAY) ? elements : Py.call("Table", elements);
+            }
             case ARRAY_ELEMENT -> value(call.argument(0)).at(value(call.argument(1)));
             default -> fromTable(call);
         };

@@ -46,6 +46,7 @@ import dev.sqlferry.grammar.ast.Procedural.Perform;
 import dev.sqlferry.grammar.ast.Procedural.Raise;
 import dev.sqlferry.grammar.ast.Procedural.ReadRowCount;
 import dev.sqlferry.grammar.ast.Procedural.Return;
+import dev.sqlferry.grammar.ast.Procedural.ReturnRows;
 import dev.sqlferry.grammar.ast.Procedural.SelectInto;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.Procedural.Signal;
@@ -181,7 +182,7 @@ final class Statements {
             case LOG -> List.of(log((Log) step));
             case READ_ROW_COUNT ->
                 List.of(Step.assign(code.value(((ReadRowCount) step).target()), DB.dot("row_count")));
-            case RETURN_ROWS -> throw code.unsupported(step);
+            case RETURN_ROWS -> List.of(code.functions.pipe((ReturnRows) step));
         };
     }
 

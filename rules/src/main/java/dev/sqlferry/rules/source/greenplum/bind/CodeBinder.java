@@ -162,7 +162,7 @@ record CodeBinder(GreenplumBinder unit) {
                 handler.meta(),
                 conditions,
                 handler.mode(),
-                new Sequence(Meta.NONE, steps(Steps.parts(handler.action()))));
+                new Sequence(Meta.NONE, unit.symbols.inHandler(() -> steps(Steps.parts(handler.action())))));
     }
 
     private static ErrorId error(String written, Node at) {

@@ -13,6 +13,7 @@ import dev.sqlferry.grammar.ast.Administration.ObjectRef;
 import dev.sqlferry.grammar.ast.Administration.SetParameter;
 import dev.sqlferry.grammar.ast.Alteration;
 import dev.sqlferry.grammar.ast.Alteration.AddColumn;
+import dev.sqlferry.grammar.ast.Alteration.AddConstraint;
 import dev.sqlferry.grammar.ast.Alteration.ChangeColumn;
 import dev.sqlferry.grammar.ast.Alteration.IfPossible;
 import dev.sqlferry.grammar.ast.Alteration.OwnSequence;
@@ -20,6 +21,7 @@ import dev.sqlferry.grammar.ast.Alteration.Recompute;
 import dev.sqlferry.grammar.ast.Constraint;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
+import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Exprs;
@@ -28,6 +30,7 @@ import dev.sqlferry.grammar.ast.Kinds;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.QueryExpr.SequenceValue;
 import dev.sqlferry.grammar.ast.SchemaObject.Cascading;
@@ -40,6 +43,8 @@ import dev.sqlferry.rules.source.greenplum.function.FunctionTable;
 import dev.sqlferry.translator.bind.Binder;
 import dev.sqlferry.translator.catalog.Definition;
 import dev.sqlferry.translator.catalog.Session;
+import dev.sqlferry.translator.finding.CoreDocs;
+import dev.sqlferry.translator.finding.Untranslatable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +57,11 @@ record CommandBinder(GreenplumBinder unit) {
         if (written instanceof Cascading cascading) {
             return new Cascading(cascading.meta(), binder.statement(Trees.withMeta(cascading.drop(), Meta.NONE)));
         }
+        if (written instanceof CreateTable table
+                && table.model() != null
+                && !table.columns().isEmpty()) {
+            return widened(table);
+        }
         if (written instanceof CreateType type) {
             return new CreateType(type.meta(), binder.session().qualify(type.name()), false, type.definition());
         }
@@ -61,6 +71,23 @@ record CommandBinder(GreenplumBinder unit) {
             return altered(alter);
         }
         return written instanceof Administration command ? command(command) : null;
+    }
+
+    /** A copy with columns of its own gets those afterwards. */
+    private Statement widened(CreateTable table) {
+        if (table.options().ifAbsent()) {
+            throw new Untranslatable(
+                    CoreDocs.UNSUPPORTED,
+                    table.span(),
+                    "there is no translation for IF NOT EXISTS with both LIKE and columns");
+        }
+        List<Alteration> added = Lists.concat(
+                Lists.map(table.columns(), column -> new AddColumn(Meta.NONE, column)),
+                Lists.map(table.constraints(), constraint -> new AddConstraint(Meta.NONE, constraint)));
+        Statement copy = unit.binder.coreStatement(Trees.withMeta(table.withElements(List.of(), List.of()), Meta.NONE));
+        return new Sequence(
+                table.meta(),
+                List.of(copy, unit.binder.coreStatement(new AlterTable(Meta.NONE, Table.named(table.name()), added))));
     }
 
     private static Alteration plain(Alteration action) {

@@ -29,6 +29,7 @@ import dev.sqlferry.grammar.ast.SourceStep.OpenDeclared;
 import dev.sqlferry.grammar.ast.SourceStep.OpenForQuery;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TableShape.Field;
+import dev.sqlferry.grammar.ast.TextExpr.Outside;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.finding.Untranslatable;
@@ -84,7 +85,11 @@ record Cursors(GreenplumBinder unit) {
 
     OpenCursor opened(Expr cursor, @Nullable Query query) {
         return new OpenCursor(
-                Meta.NONE, cursor instanceof Variable bound ? bound : symbol(cursor).variable, query, false, false);
+                Meta.NONE,
+                cursor instanceof Outside outside ? (Variable) outside.value() : symbol(cursor).variable,
+                query,
+                false,
+                false);
     }
 
     private Statement over(ForCursor loop) {
@@ -131,7 +136,7 @@ record Cursors(GreenplumBinder unit) {
     }
 
     private Symbols.Symbol symbol(Expr cursor) {
-        String name = cursor instanceof Variable bound ? bound.name() : ((Identifier) cursor).last();
+        String name = ((Identifier) cursor).last();
         Symbols.Symbol symbol = unit.symbols.find(name);
         if (symbol == null) {
             throw new Untranslatable(CoreDocs.UNRESOLVED, cursor.span(), "no cursor is called " + name);

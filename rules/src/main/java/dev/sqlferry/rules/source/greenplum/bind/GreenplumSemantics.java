@@ -1,13 +1,18 @@
 package dev.sqlferry.rules.source.greenplum.bind;
 
 import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Conversion;
+import dev.sqlferry.grammar.ast.Expr.ConversionStyle;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
+import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.greenplum.error.GreenplumErrors;
 import dev.sqlferry.rules.source.greenplum.function.FunctionTable;
+import dev.sqlferry.rules.source.greenplum.function.GreenplumFunction;
 import dev.sqlferry.rules.source.greenplum.type.ExpressionTypes;
 import dev.sqlferry.rules.source.greenplum.type.SystemCatalog;
 import dev.sqlferry.rules.source.greenplum.type.Types;
@@ -46,6 +51,19 @@ public final class GreenplumSemantics implements Semantics {
     @Override
     public @Nullable Expr predefined(Identifier name) {
         return null;
+    }
+
+    @Override
+    public @Nullable Expr valueSpelledBy(Expr text) {
+        return text instanceof Call quoted
+                        && quoted.is(GreenplumFunction.QUOTE_LITERAL, GreenplumFunction.QUOTE_NULLABLE)
+                ? new Conversion(Meta.of(SqlType.TEXT), quoted.argument(0), SqlType.TEXT, ConversionStyle.CAST)
+                : null;
+    }
+
+    @Override
+    public boolean quotesName(Expr text) {
+        return GreenplumFunction.of(text) == GreenplumFunction.QUOTE_IDENT;
     }
 
     @Override

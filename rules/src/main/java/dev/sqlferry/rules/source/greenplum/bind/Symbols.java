@@ -54,6 +54,7 @@ final class Symbols {
     private final Set<String> qualified = new HashSet<>();
     private List<Frame> frames = List.of();
     private boolean isProcedural;
+    private int handlers;
 
     Symbols(Predicate<String> isReserved) {
         this.isReserved = isReserved;
@@ -77,11 +78,21 @@ final class Symbols {
         }
     }
 
+    /** Does some binding that sees the state and the message of an error. */
+    <T> T inHandler(Supplier<T> work) {
+        handlers++;
+        try {
+            return work.get();
+        } finally {
+            handlers--;
+        }
+    }
+
     List<Frame> scope() {
         return frames;
     }
 
-    /** From here on, FOUND and the error's state and message are in view. */
+    /** From here on, FOUND is in view. */
     void enterProceduralCode() {
         isProcedural = true;
     }
@@ -144,6 +155,7 @@ final class Symbols {
         Symbol symbol = labelled != null ? labelled : find(parts.get(0));
         if (symbol == null) {
             Expr known = isProcedural && !frames.isEmpty() && parts.size() == 1 ? PREDEFINED.get(name.last()) : null;
+            known = known instanceof Status && handlers == 0 ? null : known;
             return known == null ? null : Trees.withMeta(known, name.meta().typed(known.type()));
         }
         if (labelled != null || !symbol.variable.name().equals(parts.get(0))) {

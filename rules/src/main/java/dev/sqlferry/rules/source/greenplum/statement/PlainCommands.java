@@ -2,6 +2,7 @@ package dev.sqlferry.rules.source.greenplum.statement;
 
 import dev.sqlferry.api.Severity;
 import dev.sqlferry.grammar.ast.Administration;
+import dev.sqlferry.grammar.ast.Administration.AlterSetting;
 import dev.sqlferry.grammar.ast.Administration.DropObject;
 import dev.sqlferry.grammar.ast.Administration.IfAbsent;
 import dev.sqlferry.grammar.ast.Administration.IndexWith;
@@ -78,6 +79,10 @@ public final class PlainCommands extends Rule {
                         ? Steps.nothing()
                         : refused(command, "this DROP", context);
             case DETACH_TRIGGER -> Steps.nothing();
+            case ALTER_SETTING ->
+                ((AlterSetting) command).setting().name().equals("search_path")
+                        ? Steps.nothing()
+                        : refused(command, "a setting of a function, a role or a database", context);
             case RIGHTS -> refused(command, "a privilege", context);
             case ATTACH_TRIGGER -> refused(command, "a trigger", context);
             case CREATE_ENUM, CREATE_DOMAIN, CREATE_AGGREGATE, CREATE_EXTENSION ->

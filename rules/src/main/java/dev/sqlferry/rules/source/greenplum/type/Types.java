@@ -52,7 +52,14 @@ public final class Types {
     /** The type that the branches of a CASE, or the operands of a comparison, share. */
     public static SqlType common(List<Expr> values) {
         SqlType result = null;
-        for (Expr value : Lists.filter(values, one -> !isUntyped(one))) {
+        // Text beside another type can only have been a literal of dynamic SQL.
+        boolean hasOther = Lists.any(
+                values,
+                one -> !one.type().isText()
+                        && !one.type().isUnknown()
+                        && !one.type().is(TypeKind.NULL));
+        for (Expr value : Lists.filter(
+                values, one -> !isUntyped(one) && !(hasOther && one.type().isText()))) {
             result = result == null ? value.type() : common(result, value.type());
         }
         if (result == null || result.is(TypeKind.NULL)) {

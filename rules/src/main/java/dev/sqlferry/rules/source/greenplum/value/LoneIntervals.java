@@ -10,18 +10,20 @@ import dev.sqlferry.translator.ir.Capability;
 
 /** Reads the intervals that no date has taken apart. */
 public final class LoneIntervals extends Rule {
-    public LoneIntervals() {
-        super(new RuleDoc(
-                "mixed-interval",
-                "For a target whose intervals count either months or seconds, a constant interval is added to a date part by part. Any other interval counts seconds, and one with months in it is reported.",
-                "Greenplum's intervals hold months, days and time at once.",
-                "Add the months to the date by themselves.",
-                """
+    public static final RuleDoc DOC = new RuleDoc(
+            "mixed-interval",
+            "For a target whose intervals count either months or seconds, a constant interval is added to a date part by part. Any other interval counts seconds, and one with months in it is reported.",
+            "Greenplum's intervals hold months, days and time at once.",
+            "Add the months to the date by themselves.",
+            """
                 -- from: greenplum
                 -- to: trino
                 SELECT (date '2024-01-31' + interval '1 month 1 day')::date;
                 -- expect:
-                -- 2024-03-01"""));
+                -- 2024-03-01""");
+
+    public LoneIntervals() {
+        super(DOC);
         onlyWithout(Capability.IMPLICIT_CASTS);
         on(Conversion.class, (read, context) -> {
             IntervalValue value = IntervalValue.of(read);

@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.greenplum.function.FormatPattern;
 import dev.sqlferry.rules.source.greenplum.function.GreenplumFunction;
@@ -96,7 +99,10 @@ final class Texts {
     }
 
     private static Expr name(Expr text, Casts casts) {
-        casts.context().review(GreenplumCalls.DOC, text, "a name that is a keyword gets no quotes here");
+        // A name in dynamic SQL is quoted again where it is put in.
+        if (!Trees.any(casts.context().boundUnit(), Variable.class, variable -> Marks.in(variable.name()))) {
+            casts.context().review(GreenplumCalls.DOC, text, "a name that is a keyword gets no quotes here");
+        }
         return Casts.neutral("quoted_name", SqlType.TEXT, casts.text(text));
     }
 

@@ -14,6 +14,7 @@ import static dev.sqlferry.translator.print.Docs.words;
 import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Administration;
+import dev.sqlferry.grammar.ast.Administration.AlterSetting;
 import dev.sqlferry.grammar.ast.Administration.AttachTrigger;
 import dev.sqlferry.grammar.ast.Administration.BeginWith;
 import dev.sqlferry.grammar.ast.Administration.CopyRows;
@@ -73,6 +74,11 @@ record AdministrationPrinter(PostgresPrinter printer) {
             case ATTACH_TRIGGER -> trigger((AttachTrigger) command);
             case DETACH_TRIGGER -> detach((DetachTrigger) command);
             case SET_PARAMETER -> parameter((SetParameter) command);
+            case ALTER_SETTING ->
+                doc(
+                        "ALTER ",
+                        classified(((AlterSetting) command).object()),
+                        beside(parameter(((AlterSetting) command).setting())));
             case CREATE_EXTENSION -> extension((CreateExtension) command);
             case CREATE_ENUM ->
                 doc(

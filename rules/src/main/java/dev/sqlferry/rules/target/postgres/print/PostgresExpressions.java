@@ -1,7 +1,9 @@
 package dev.sqlferry.rules.target.postgres.print;
 
+import static dev.sqlferry.translator.print.Docs.commas;
 import static dev.sqlferry.translator.print.Docs.doc;
 import static dev.sqlferry.translator.print.Docs.filled;
+import static dev.sqlferry.translator.print.Docs.parens;
 
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
@@ -12,6 +14,7 @@ import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.LiteralKind;
 import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.StatusItem;
+import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Kinds;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.QueryExpr.CollectedRows;
@@ -21,11 +24,13 @@ import dev.sqlferry.grammar.ast.TextExpr.SqlText;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.target.postgres.function.PostgresFunction;
 import dev.sqlferry.translator.ir.BuiltIn;
+import dev.sqlferry.translator.ir.Notation;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.print.Doc;
 import dev.sqlferry.translator.print.ExpressionPrinter;
 import dev.sqlferry.translator.print.Printer;
 import dev.sqlferry.translator.print.Spelling;
+import java.util.function.IntFunction;
 
 /** Prints the expressions that PostgreSQL writes in a way of its own. */
 final class PostgresExpressions extends ExpressionPrinter {
@@ -46,6 +51,21 @@ final class PostgresExpressions extends ExpressionPrinter {
             case ERROR_INFO -> errorInfo((ErrorInfo) value);
             default -> super.own(value);
         };
+    }
+
+    private Doc markup(Call call) {
+        IntFunction<String> name = i -> printer.name(Exprs.textOrEmpty(call.argument(i)));
+        int count = call.arguments().size();
+        if (call.is(Notation.NAMED_ELEMENT)) {
+            return doc(
+                    "xmlelement",
+                    parens(commas(Lists.generate(
+                            count, i -> i == 0 ? doc("NAME ", name.apply(0)) : print(call.argument(i))))));
+        }
+        return doc(
+                call.is(Notation.NAMED_FOREST) ? "xmlforest" : "xmlattributes",
+                parens(commas(Lists.generate(
+                        count / 2, i -> doc(print(call.argument(2 * i + 1)), " AS ", name.apply(2 * i))))));
     }
 
     private Doc errorInfo(ErrorInfo info) {
@@ -82,6 +102,9 @@ final class PostgresExpressions extends ExpressionPrinter {
 
     @Override
     protected Doc call(Call call) {
+        if (call.is(Notation.NAMED_ELEMENT, Notation.NAMED_FOREST, Notation.NAMED_ATTRIBUTES)) {
+            return markup(call);
+        }
         return switch (BuiltIn.of(call)) {
             case FOUND -> doc("FOUND");
             case SOURCE_LINE ->

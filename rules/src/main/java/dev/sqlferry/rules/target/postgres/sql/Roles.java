@@ -5,11 +5,14 @@ import static dev.sqlferry.grammar.ast.Exprs.exists;
 import static dev.sqlferry.grammar.ast.Exprs.not;
 import static dev.sqlferry.grammar.ast.Exprs.text;
 
+import dev.sqlferry.grammar.ast.Administration.Rights;
+import dev.sqlferry.grammar.ast.Administration.SetOwner;
 import dev.sqlferry.grammar.ast.Ddl.CreateRole;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.Grant;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Privilege;
+import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
@@ -19,6 +22,7 @@ import dev.sqlferry.grammar.ast.Procedural.If;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.translator.engine.Rule;
+import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Queries;
 import dev.sqlferry.translator.ir.Steps;
@@ -51,16 +55,35 @@ public final class Roles extends Rule {
             }
             return drop;
         });
+        on(SetOwner.class, (change, context) -> withRoles(List.of(change.role()), change, context));
+        on(
+                Rights.class,
+                (rights, context) -> withRoles(
+                        Lists.concat(
+                                rights.objects().isEmpty()
+                                        ? Lists.map(rights.privileges(), Privilege::name)
+                                        : List.of(),
+                                rights.grantees()),
+                        rights,
+                        context));
         on(Grant.class, (grant, context) -> {
             List<String> named = Lists.concat(
                     grant.object() == null ? Lists.map(grant.privileges(), Privilege::name) : List.of(),
                     grant.grantees());
-            return Steps.sequence(Lists.append(
-                    Lists.map(
-                            Lists.filter(named, context.fileState(Created.class, Created::new).names::add),
-                            Roles::unlessPresent),
-                    grant));
+            return withRoles(named, grant, context);
         });
+    }
+
+    private static Statement withRoles(List<String> named, Statement use, RuleContext context) {
+        // A function in plain SQL has no IF.
+        if (context.boundUnit() instanceof Routine routine && routine.traits().isSql()) {
+            return use;
+        }
+        return Steps.sequence(Lists.append(
+                Lists.map(
+                        Lists.filter(named, context.fileState(Created.class, Created::new).names::add),
+                        Roles::unlessPresent),
+                use));
     }
 
     private static Statement unlessPresent(String role) {

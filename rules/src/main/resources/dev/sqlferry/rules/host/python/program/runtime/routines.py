@@ -134,10 +134,14 @@ def run_text(how: Callable[..., T], text: str | None, *binds: Any) -> T:
     values: dict[str, Any] = {}
 
     def numbered(found: re.Match[str]) -> str:
+        if found["place"]:
+            values[f"bind_{found['place']}"] = binds[int(found["place"]) - 1]
+            return f":bind_{found['place']}"
         if found["bind"] is None or len(values) == len(binds):
             return found[0]
         values[f"bind_{len(values) + 1}"] = binds[len(values)]
         return f":bind_{len(values)}"
 
-    sql = re.sub(rf"{Engine.QUOTED}|--.*|::|(?P<bind>[?]|:\w+)", numbered, text.strip().rstrip(";"))
+    markers = rf"{Engine.QUOTED}|--.*|::|(?P<bind>[?]|:\w+)|(?<![\w$])\$(?P<place>\d+)"
+    sql = re.sub(markers, numbered, text.strip().rstrip(";"))
     return how(sql, **values)
