@@ -57,8 +57,7 @@ createTrigger
     ;
 timing: BEFORE | AFTER | INSTEAD OF;
 triggerEvent
-    : INSERT
-    | (DELETE | UPDATE) (OF name (COMMA name)*)?
+    : (INSERT | DELETE | UPDATE) (OF name (COMMA name)*)?
     | (WORD | CREATE | ALTER | DROP | GRANT | REVOKE | RENAME | TRUNCATE | COMMENT | ANALYZE | SET) WORD?
     ;
 triggerSubject: (NESTED TABLE name OF)? qualifiedName;

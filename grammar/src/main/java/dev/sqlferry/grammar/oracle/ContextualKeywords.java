@@ -53,6 +53,12 @@ final class ContextualKeywords {
             Set.of(ASSIGN, RETURN, LPAREN, COMMA, BARS, EQUAL, ARROW, SEMICOLON, BEGIN, THEN, ELSE);
     private static final Set<Integer> BEFORE_COLUMN =
             Set.of(LPAREN, COMMA, OracleParser.SELECT, OracleParser.SET, OracleParser.WHERE, OracleParser.BY);
+    private static final Set<Integer> CONSTRAINT_KINDS = Set.of(
+            OracleParser.PRIMARY,
+            OracleParser.UNIQUE,
+            OracleParser.FOREIGN,
+            OracleParser.CHECK,
+            OracleParser.REFERENCES);
     private static final Set<String> ADMINISTRATION_VERBS =
             Set.of("administer", "associate", "audit", "disassociate", "explain", "flashback", "noaudit", "purge");
 
@@ -76,6 +82,9 @@ final class ContextualKeywords {
                 token.setType(WINDOW_CLAUSE);
             } else if (isNameHere(tokens, i) || (!isPlsql && isNameInSql(tokens, i, openCases))) {
                 token.setType(WORD);
+            } else if (type == OracleParser.CONSTRAINTS
+                    && CONSTRAINT_KINDS.contains(OracleTokens.typeAt(tokens, i + 2))) {
+                token.setType(OracleParser.CONSTRAINT);
             } else if (type == WORD && token.getText().equalsIgnoreCase("like4")) {
                 token.setType(OracleParser.LIKE);
             } else if (type == WORD

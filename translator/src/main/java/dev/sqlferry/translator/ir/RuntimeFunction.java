@@ -158,6 +158,7 @@ public enum RuntimeFunction implements FunctionSymbol {
     SERVER_ZONE,
     SESSION_STATE,
     SESSION_TIME_ZONE,
+    SESSION_ROWS,
     SHARED_AUTONOMOUS_CALL,
     SIGNIFICANT,
     SIZE_OF,

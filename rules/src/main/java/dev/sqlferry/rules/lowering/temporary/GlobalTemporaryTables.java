@@ -15,7 +15,10 @@ import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.TableOptions;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Directive.RollbackTo;
+import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.Table;
+import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
@@ -27,14 +30,17 @@ import dev.sqlferry.grammar.ast.SchemaObject.Cascading;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.Script.Transaction;
 import dev.sqlferry.grammar.ast.Script.TransactionAction;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.analysis.Summary;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Capability;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -62,8 +68,8 @@ public final class GlobalTemporaryTables extends Rule {
     public GlobalTemporaryTables(String sessionSchema) {
         super(new RuleDoc(
                 "global-temporary-table",
-                "A global temporary table becomes an empty table NAME_template. Each routine or script that uses it creates a temporary table like it, if the session has none.",
-                "A temporary table's definition does not outlive its session on the target, and no lasting view or trigger can refer to one.",
+                "A global temporary table becomes an empty table NAME_template. Each routine or script that uses it creates a temporary table like it, if the session has none. On PostgreSQL a view reads it through a function, and so cannot be changed through.",
+                "A temporary table's definition does not outlive its session on the target, and no lasting view or trigger can name one.",
                 "Put the view's query into the statements that use it.",
                 """
                 CREATE MULTISET GLOBAL TEMPORARY TABLE basket (item_no INTEGER) ON COMMIT PRESERVE ROWS;
@@ -88,6 +94,9 @@ public final class GlobalTemporaryTables extends Rule {
         if (unit instanceof Sequence sequence) {
             return new Sequence(
                     unit.meta(), Lists.map(sequence.statements(), part -> unit(part, definitions, context)));
+        }
+        if (unit instanceof CreateView view && !context.has(Capability.DISTRIBUTED_TABLES)) {
+            return overSessionRows(view, definitions.keySet(), context);
         }
         Set<ObjectName> used = new LinkedHashSet<>();
         Statement renamed = (Statement) rename(unit, definitions, used, context);
@@ -129,6 +138,24 @@ public final class GlobalTemporaryTables extends Rule {
             present.remove(drop.name());
         }
         return Steps.sequence(Lists.append(Lists.map(Lists.filter(List.copyOf(used), present::add), create), renamed));
+    }
+
+    /** A lasting view cannot name a session's table, so a function finds it as the view is read. */
+    private static Statement overSessionRows(CreateView view, Set<ObjectName> tables, RuleContext context) {
+        return Trees.replace(view, node -> {
+            if (!(node instanceof Table table)
+                    || !tables.contains(table.name())
+                    || table.shape() == null
+                    || table.shape().persistence() != Persistence.GLOBAL_TEMPORARY) {
+                return null;
+            }
+            SqlType row = SqlType.of(TypeKind.RECORD)
+                    .with(new SqlType.Composite(
+                            template(table.name(), context), table.shape().fields(), false));
+            Expr name = Exprs.text(sessionName(table.name(), context).name());
+            Expr rows = Exprs.call(RuntimeFunction.SESSION_ROWS, row, Exprs.cast(Exprs.NULL, row), name);
+            return new TableFunction(table.meta(), rows, table.label(), List.of());
+        });
     }
 
     private static boolean isRollback(Node node) {

@@ -23,12 +23,12 @@ import dev.sqlferry.translator.unit.BoundUnit;
 import dev.sqlferry.translator.unit.Subjects;
 import dev.sqlferry.translator.unit.UnitGroup;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -49,8 +49,10 @@ public final class BlockedUnits {
     /** Whether a unit's output, or its override, is more than a marker of manual work. */
     private final Predicate<BoundUnit> isCreated;
 
-    /** For each object, the definition whose manual work keeps it from being installed. */
-    private final Map<ObjectName, Optional<ObjectName>> causes = new HashMap<>();
+    private final Map<ObjectName, Optional<Cause>> causes = new HashMap<>();
+
+    /** What keeps an object from being installed: one that is manual work, or one that the input lacks. */
+    private record Cause(ObjectName object, boolean isMissing) {}
 
     /** Adds the findings to the translated units, and gives the names of the files that have any. */
     public static Set<String> report(
@@ -106,25 +108,31 @@ public final class BlockedUnits {
         return statement instanceof Trigger ? null : Subjects.created(statement);
     }
 
-    /** Adds a finding for each such object that the unit needs, and says whether there was one. */
+    /** Adds the unit's findings, and says whether its output has to show any. */
     private boolean report(BoundUnit unit) {
         if (unit.subject() instanceof Drop || !isCreated.test(unit)) {
             return false;
         }
+        ObjectName own = Subjects.created(unit.statement());
+        Cause waiting = own == null
+                ? null
+                : causeFor(own, unit).filter(Cause::isMissing).orElse(null);
         boolean isBlocked = false;
         for (Reference use : unit.references()) {
-            ObjectName cause = use.name().equals(Subjects.created(unit.statement())) ? null : causeFor(use);
-            if (cause != null) {
+            Cause cause = use.name().equals(own) ? null : causeFor(use);
+            if (cause != null && !cause.isMissing()) {
                 isBlocked = true;
-                String why = cause.name().equals(use.name().name()) ? "" : ", which needs " + cause;
-                unit.diagnostics()
-                        .add(
-                                CoreDocs.BLOCKED,
-                                Severity.MANUAL,
-                                useOf(use.name(), unit),
-                                "this needs " + use.name() + why + ", which is manual work and is not installed",
-                                null);
+                String why = cause.object().name().equals(use.name().name()) ? "" : ", which needs " + cause.object();
+                String message = "this needs " + use.name() + why + ", which is manual work and is not installed";
+                unit.diagnostics().add(CoreDocs.BLOCKED, Severity.MANUAL, useOf(use.name(), unit), message, null);
+            } else if (waiting == null && use.defined()) {
+                waiting = cause;
             }
+        }
+        if (waiting != null && !isBlocked) {
+            String message = waiting.object()
+                    + " is not in the input. Until the target has it, the views and routines that are built on it cannot be installed, and what uses them fails";
+            unit.diagnostics().add(CoreDocs.BLOCKED, Severity.REVIEW, Span.NONE, message, message);
         }
         return isBlocked;
     }
@@ -139,14 +147,17 @@ public final class BlockedUnits {
     }
 
     /** A definition that could not be bound has its name as it is written, without the default schema. */
-    private @Nullable ObjectName causeFor(Reference use) {
+    private @Nullable Cause causeFor(Reference use) {
         ObjectName name = use.defined() && !definitions.containsKey(use.name())
                 ? ObjectName.of(use.name().name())
                 : use.name();
+        if (!use.defined() && !definitions.containsKey(name)) {
+            return new Cause(name, true);
+        }
         // Definitions that need each other meet this entry.
-        Optional<ObjectName> cause = causes.putIfAbsent(name, Optional.empty());
+        Optional<Cause> cause = causes.putIfAbsent(name, Optional.empty());
         if (cause == null) {
-            List<Optional<ObjectName>> each =
+            List<Optional<Cause>> each =
                     Lists.map(definitions.getOrDefault(name, List.of()), unit -> causeFor(name, unit));
             cause = !each.isEmpty() && Lists.all(each, Optional::isPresent) ? each.get(0) : Optional.empty();
             causes.put(name, cause);
@@ -154,19 +165,27 @@ public final class BlockedUnits {
         return cause.orElse(null);
     }
 
-    private Optional<ObjectName> causeFor(ObjectName name, BoundUnit definition) {
+    private Optional<Cause> causeFor(ObjectName name, BoundUnit definition) {
         Statement statement = definition.subject();
         if (!(statement instanceof Routine) && !isCreated.test(definition)) {
-            return Optional.of(name);
+            return Optional.of(new Cause(name, false));
         }
         // A routine's statements are not resolved until they run, and a foreign key is added after its table.
-        boolean isQuery = statement instanceof CreateView
-                || statement instanceof CreateMaterializedView
-                || (statement instanceof CreateTable table && table.query() != null);
-        Stream<Reference> needs = isQuery
+        Stream<Reference> needs = statement instanceof CreateView
+                        || statement instanceof CreateMaterializedView
+                        || (statement instanceof CreateTable table && table.query() != null)
                 ? definition.references().stream()
-                : typesNeeded(statement).stream().map(type -> new Reference(type, ObjectKind.TYPE, true));
-        return needs.map(this::causeFor).filter(Objects::nonNull).findFirst();
+                : typesNeeded(statement).stream()
+                        .map(type -> new Reference(type, ObjectKind.TYPE, !lacks(definition, type)));
+        // A table that a job fills is made when the job runs.
+        return needs.map(this::causeFor)
+                .filter(cause -> cause != null && !(cause.isMissing() && statement instanceof CreateTable))
+                .min(Comparator.comparing(Cause::isMissing));
+    }
+
+    private static boolean lacks(BoundUnit unit, ObjectName object) {
+        return unit.references().stream()
+                .anyMatch(use -> !use.defined() && use.name().equals(object));
     }
 
     private static Set<ObjectName> typesNeeded(Statement definition) {
