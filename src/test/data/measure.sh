@@ -78,12 +78,21 @@ by_pgloader() {
     "postgresql://postgres@127.0.0.1:$port/postgres" "postgresql://postgres@127.0.0.1:$((port + 1))/postgres"
 }
 
+# Of this script's and the servers' processes that have ended, in hundredths of a second.
+processor_time() {
+  sleep 1
+  cat /proc/$$/stat "/proc/$(head -1 source/postmaster.pid)/stat" "/proc/$(head -1 target/postmaster.pid)/stat" |
+    awk '{ sum += $16 + $17 } END { print sum }'
+}
+
 race() {
-  local time verdict=equal
+  local time before used verdict=equal
   empty
+  before=$(processor_time)
   time=$(seconds "${@:2}")
+  used=$(($(processor_time) - before))
   [[ $(checksum new posting) == "$expected" ]] || verdict=DIFFERENT
-  awk "BEGIN { printf \"%-22s %6.1f s %8.0f rows/s  %s\n\", \"$1\", $time, $rows / $time, \"$verdict\" }"
+  awk "BEGIN { printf \"%-22s %6.1f s %8.0f rows/s %6.1f CPU s  %s\n\", \"$1\", $time, $rows / $time, $used / 100, \"$verdict\" }"
 }
 
 races() {

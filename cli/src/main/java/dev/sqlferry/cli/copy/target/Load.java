@@ -16,6 +16,11 @@ public interface Load extends AutoCloseable {
     /** About how many bytes a batch should have. */
     int batchSize();
 
+    /** Starts a batch in the binary format of COPY, if the target reads that. */
+    default boolean startBinary() throws SQLException {
+        return false;
+    }
+
     /** Adds to the present batch. */
     void write(byte[] bytes, int offset, int length) throws SQLException;
 

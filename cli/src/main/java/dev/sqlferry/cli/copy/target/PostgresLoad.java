@@ -48,10 +48,15 @@ final class PostgresLoad implements Load {
     @Override
     public void write(byte[] bytes, int offset, int length) throws SQLException {
         if (batch == null) {
-            Sql.execute(session, "SAVEPOINT batch");
-            batch = session.unwrap(PGConnection.class).getCopyAPI().copyIn(copy);
+            batch = start("text");
         }
         batch.writeToCopy(bytes, offset, length);
+    }
+
+    @Override
+    public boolean startBinary() throws SQLException {
+        batch = start("binary");
+        return true;
     }
 
     @Override
@@ -90,6 +95,11 @@ final class PostgresLoad implements Load {
         } else {
             target.discard(session);
         }
+    }
+
+    private CopyIn start(String format) throws SQLException {
+        Sql.execute(session, "SAVEPOINT batch");
+        return session.unwrap(PGConnection.class).getCopyAPI().copyIn(copy + " (FORMAT " + format + ")");
     }
 
     private @Nullable String column(ServerErrorMessage error) {
