@@ -120,7 +120,10 @@ privilege
       | ABORT | SET | statistics | objectKind)+ nameList?
     ;
 
-foreignTable: CREATE MULTISET? FOREIGN TABLE qualifiedName ((COMMA | LPAREN | USING) rest)?;
+foreignTable
+    : CREATE MULTISET? FOREIGN TABLE qualifiedName (COMMA (~(COMMA | LPAREN | USING | SEMICOLON))+)* tableElements?
+      USING LPAREN (name valueList)* RPAREN rest
+    ;
 
 // Statements that are known by their first words, and that no target has.
 administration

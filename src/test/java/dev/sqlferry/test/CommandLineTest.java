@@ -205,12 +205,12 @@ class CommandLineTest {
     @Test
     void keepsPasswordsOutOfEverything() throws IOException {
         Programs.Outcome outcome = convert(
-                ".LOGON host/etl,hunter2\n-- .logon old/etl,hunter2\nCREATE USER etl AS PERM = 0, PASSWORD = hunter2;\n",
+                ".LOGON host/etl,hunter2\n-- .logon old/etl,hunter2\nMODIFY USER etl AS PERM = 0, PASSWORD = hunter2;\n",
                 "--report",
                 folder.resolve("r.json"),
                 "-");
         assertThat(outcome.output() + outcome.error() + Files.readString(folder.resolve("r.json")))
-                .contains("CREATE USER")
+                .contains("MODIFY USER")
                 .doesNotContain("hunter2");
     }
 }

@@ -10,13 +10,14 @@ import dev.sqlferry.api.Translation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.SQLException;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Loads of files whose records have no delimiters, run by psql. */
+/** Loads of files whose records have no delimiters, and of foreign tables, run by psql. */
 class RecordFilesTest {
     private static final String TABLE =
             "CREATE MULTISET TABLE sale (id INTEGER, note VARCHAR(20), price DECIMAL(7,2), sold DATE);";
@@ -40,6 +41,20 @@ class RecordFilesTest {
             assertThat(outcome.status()).as(outcome.error()).isZero();
             return job.rows("SELECT * FROM sale ORDER BY id");
         }
+    }
+
+    @Test
+    void aForeignTableReadsEachFileUnderItsLocation(@TempDir Path store) throws IOException, SQLException {
+        Path files = Files.createDirectories(store.resolve("it's here/2024"));
+        Files.writeString(files.resolve("a.csv"), "id;note\n1;\"a;b\"");
+        Files.writeString(files.resolveSibling("b.csv"), "id;note\n2;\n");
+        // The server may run as another user.
+        Files.setPosixFilePermissions(store, PosixFilePermissions.fromString("rwxr-xr-x"));
+        assertThat(loaded("""
+                CREATE FOREIGN TABLE sale_files, EXTERNAL SECURITY shop_keys (id INTEGER, note VARCHAR(9))
+                USING (LOCATION('%s/it''s here/') ROWFORMAT('{"field_delimiter":";"}') STRIP_ENCLOSING_CHAR('"')) NO PRIMARY INDEX;
+                INSERT INTO sale (id, note) SELECT * FROM sale_files;
+                """.formatted(store), new byte[0])).containsExactly("1|a;b|NULL|NULL", "2|NULL|NULL|NULL");
     }
 
     private static byte[] hex(String digits) {

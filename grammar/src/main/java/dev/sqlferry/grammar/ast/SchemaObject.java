@@ -57,8 +57,18 @@ public sealed interface SchemaObject extends Statement {
     /** Enables or disables the trigger of that name or, for the kind TABLE, all of a table's. */
     record SwitchTrigger(Meta meta, ObjectKind kind, ObjectName name, boolean enabled) implements SchemaObject {}
 
-    /** A read-only table over files, whose columns the source system finds in them. */
-    record ForeignTable(Meta meta, ObjectName name) implements SchemaObject {}
+    /** A read-only table over files. With no {@code columns}, the source system finds them in the files. */
+    record ForeignTable(Meta meta, ObjectName name, List<Ddl.ColumnDefinition> columns, Script.DataFile files)
+            implements SchemaObject {
+        /** Whether its columns are the fields of the files, and not their names or their whole records. */
+        public boolean listsFields() {
+            return !columns.isEmpty()
+                    && !Lists.any(
+                            columns,
+                            column -> column.name().equals("location")
+                                    || column.name().equals("payload"));
+        }
+    }
 
     record CreateSequence(Meta meta, ObjectName name, SequenceOptions options) implements SchemaObject {}
 

@@ -81,6 +81,10 @@ public sealed interface Script extends Statement {
             this(path, delimiter, quote, skip, limit, encoding, RecordFormat.DELIMITED, 0);
         }
 
+        public DataFile at(String newPath) {
+            return new DataFile(newPath, delimiter, quote, skip, limit, encoding, format, width);
+        }
+
         public DataFile withRows(long newSkip, long newLimit) {
             return new DataFile(path, delimiter, quote, newSkip, newLimit, encoding, format, width);
         }

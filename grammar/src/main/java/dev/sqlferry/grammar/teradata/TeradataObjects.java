@@ -19,7 +19,6 @@ import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
-import dev.sqlferry.grammar.ast.SchemaObject.ForeignTable;
 import dev.sqlferry.grammar.ast.Script.UnsupportedStatement;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
@@ -45,7 +44,7 @@ final class TeradataObjects {
         List<Syntax> names = syntax.all("qualifiedName");
         return switch (syntax.ruleName()) {
             case "createDatabase" -> new CreateSchema(meta, Names.name(syntax.get("name")), syntax.has("USER"));
-            case "foreignTable" -> new ForeignTable(meta, Names.objectName(names.get(0)));
+
             case "createType" -> userType(syntax);
             case "createRole" -> new CreateRole(meta, Names.name(syntax.get("name")));
             case "drop" ->

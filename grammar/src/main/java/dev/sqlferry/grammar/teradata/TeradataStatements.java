@@ -142,6 +142,7 @@ final class TeradataStatements {
                 new Drop(meta, ObjectKind.SCHEMA_CONTENTS, ObjectName.of(Names.name(syntax.get("name"))), false);
             case "echo" -> new SessionSetting(meta, "ECHO", List.of(Names.textOf(syntax)));
             case "createTable" -> tables.createTable(syntax);
+            case "foreignTable" -> ForeignTables.of(syntax);
             case "alterTable" -> tables.alterTable(syntax);
             case "createIndex" -> tables.createIndex(syntax);
             case "createView" -> createView(syntax);

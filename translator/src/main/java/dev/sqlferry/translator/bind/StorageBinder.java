@@ -2,6 +2,7 @@ package dev.sqlferry.translator.bind;
 
 import dev.sqlferry.grammar.ast.Alteration.SwitchTableTriggers;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
+import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.From.Table;
@@ -21,6 +22,8 @@ import dev.sqlferry.grammar.ast.SchemaObject.ForeignTable;
 import dev.sqlferry.grammar.ast.SchemaObject.ReadOnly;
 import dev.sqlferry.grammar.ast.SchemaObject.SwitchTrigger;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TableShape;
+import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.TypeDefinition;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.ir.Queries;
@@ -44,7 +47,7 @@ record StorageBinder(Binder binder) {
             case CREATE_SYNONYM -> synonym((CreateSynonym) object);
             case READ_ONLY -> new ReadOnly(object.meta(), binder.coreStatement(((ReadOnly) object).definition()));
             case CASCADING -> new Cascading(object.meta(), binder.coreStatement(((Cascading) object).drop()));
-            case FOREIGN_TABLE -> refused((ForeignTable) object);
+            case FOREIGN_TABLE -> foreign((ForeignTable) object);
             case MAINTENANCE, ADMINISTRATION -> object;
             case PACKAGE_SPECIFICATION, PACKAGE_BODY, CREATE_TYPE, TYPE_BODY, CHANGE_TRIGGER, PARTIAL_INDEX ->
                 binder.routines.step(object);
@@ -59,9 +62,21 @@ record StorageBinder(Binder binder) {
         return new AlterSequence(altered.meta(), sequence(altered.name()), altered.options());
     }
 
-    private Statement refused(ForeignTable table) {
-        binder.problem(CoreDocs.FOREIGN_TABLE, table, table.name() + " reads files in an object store");
-        return table;
+    private Statement foreign(ForeignTable table) {
+        ObjectName name = binder.session.qualify(table.name());
+        if (!table.listsFields()) {
+            binder.problem(
+                    CoreDocs.FOREIGN_TABLE,
+                    table,
+                    table.name() + " reads files in an object store, and takes its columns from them");
+            return table;
+        }
+        List<ColumnDefinition> columns =
+                Lists.map(table.columns(), column -> column.withType(binder.declared(column.type())));
+        List<Field> fields = Lists.map(columns, column -> new Field(column.name(), column.type()));
+        binder.session.define(
+                name, new TableShape(name, fields, TableShape.Persistence.PERMANENT, false, true, List.of()));
+        return new ForeignTable(table.meta(), name, columns, table.files());
     }
 
     private Statement view(CreateMaterializedView view) {

@@ -191,6 +191,9 @@ public final class Catalog {
             add(relations, view.name(), view, file, schema);
         } else if (node instanceof ForeignTable table) {
             foreignTables.add(new Definition(table.name().orIn(schema), table, file, schema));
+            if (table.listsFields()) {
+                add(relations, table.name(), table, file, schema);
+            }
         } else if (node instanceof CreateSequence sequence) {
             add(sequences, sequence.name(), sequence, file, schema);
         } else if (node instanceof CreateSynonym synonym) {

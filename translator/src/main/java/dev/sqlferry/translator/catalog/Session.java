@@ -8,6 +8,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query.Select;
+import dev.sqlferry.grammar.ast.SchemaObject;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSynonym;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
@@ -350,7 +351,10 @@ public final class Session {
     public @Nullable ObjectName foreignTableBehind(ObjectName name) {
         Set<ObjectName> seen = new HashSet<>();
         for (ObjectName next = name; next != null && seen.add(next); next = shownByView(next)) {
-            if (!catalog.foreignTables.exact(next, file).isEmpty() && !catalog.definesRelation(next)) {
+            if (!catalog.foreignTables.exact(next, file).isEmpty()
+                    && Lists.all(
+                            catalog.relations.everywhere(next),
+                            other -> other.statement() instanceof SchemaObject.ForeignTable)) {
                 return next;
             }
         }

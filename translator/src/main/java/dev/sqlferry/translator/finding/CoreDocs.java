@@ -90,8 +90,8 @@ public final class CoreDocs {
             "SELECT MaxPerm FROM DBC.DiskSpaceV;\n-- expect: manual");
     public static final RuleDoc FOREIGN_TABLE = new RuleDoc(
             "foreign-table",
-            "A foreign table is reported, and so is a statement that changes one, directly or through a view.",
-            "Its rows, and often its columns, are in files that the input does not have. The source only reads them.",
+            "A foreign table that takes its columns from its files is reported, and so is a statement that changes any foreign table, directly or through a view.",
+            "Its columns are in files that the input does not have. The source only reads them.",
             "Create a table or an external table of that name, and run install.sql again for the views over it. Pass its source DDL with --schema, for the types.",
             """
 CREATE FOREIGN TABLE readings USING (LOCATION('/s3/readings/'));

@@ -43,6 +43,7 @@ import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSynonym;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
+import dev.sqlferry.grammar.ast.SchemaObject.ForeignTable;
 import dev.sqlferry.grammar.ast.SchemaObject.PackageBody;
 import dev.sqlferry.grammar.ast.SchemaObject.PackageSpecification;
 import dev.sqlferry.grammar.ast.SchemaObject.PartialIndex;
@@ -66,6 +67,7 @@ public final class Subjects {
             .on(CreateSequence.class, CreateSequence::name)
             .on(CreateMaterializedView.class, CreateMaterializedView::name)
             .on(CreateTable.class, CreateTable::name)
+            .on(ForeignTable.class, ForeignTable::name)
             .on(CreateView.class, CreateView::name)
             .on(Routine.class, Routine::name)
             .on(CreateType.class, CreateType::name)
@@ -108,6 +110,7 @@ public final class Subjects {
             .on(Trigger.class, any -> "trigger")
             .on(ChangeTrigger.class, any -> "trigger")
             .on(CreateTable.class, any -> "table")
+            .on(ForeignTable.class, any -> "table")
             .on(CreateSequence.class, any -> "sequence")
             .on(CreateView.class, any -> "view")
             .on(CreateMaterializedView.class, any -> "view")

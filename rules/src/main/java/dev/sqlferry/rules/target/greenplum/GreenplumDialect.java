@@ -78,6 +78,7 @@ public sealed class GreenplumDialect implements TargetDialect {
     private final RuntimeHelpers helpers;
     private final Client client;
     private final String name;
+    private final @Nullable String fileServer;
     private final Engine engine;
     private final Spelling spelling;
 
@@ -85,6 +86,7 @@ public sealed class GreenplumDialect implements TargetDialect {
 
         this.helpers = new RuntimeHelpers(schema, new GreenplumRuntime(engine)::definition);
         this.name = name;
+        this.fileServer = fileServer;
         this.engine = engine;
         this.spelling = new PostgresSpelling(engine, schema, GreenplumPrinter::new);
         this.client = new Psql(spelling, fileServer);
@@ -131,7 +133,7 @@ public sealed class GreenplumDialect implements TargetDialect {
     public List<Pass> passes() {
 
         List<Pass> passes = new ArrayList<>(List.of(Transactions.pass(), new Pass(new ReplaceLoopWithStatement())));
-        passes.add(new Pass(new UpdateTableBehindView()));
+        passes.add(new Pass(new UpdateTableBehindView(), new ServedTables(fileServer)));
         passes.add(new Pass(new PlaceTables(), new InlinedFunctions()));
         passes.add(new Pass(new RoundNegativeScales(), new FollowRangeChanges(), new ReportJoinMotion()));
         passes.add(new Pass(new PositionedChanges(), new ExchangeMergedPartitions()));

@@ -78,6 +78,7 @@ import dev.sqlferry.grammar.ast.SchemaObject.Cascading;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
+import dev.sqlferry.grammar.ast.SchemaObject.ForeignTable;
 import dev.sqlferry.grammar.ast.SchemaObject.PartialIndex;
 import dev.sqlferry.grammar.ast.Script.Quit;
 import dev.sqlferry.grammar.ast.Script.ShowResults;
@@ -158,6 +159,7 @@ import dev.sqlferry.rules.target.postgres.sql.Clock;
 import dev.sqlferry.rules.target.postgres.sql.ConstraintNames;
 import dev.sqlferry.rules.target.postgres.sql.DateDifferences;
 import dev.sqlferry.rules.target.postgres.sql.DependentViews;
+import dev.sqlferry.rules.target.postgres.sql.ExternalTables;
 import dev.sqlferry.rules.target.postgres.sql.FullFunctions;
 import dev.sqlferry.rules.target.postgres.sql.IdentitySequences;
 import dev.sqlferry.rules.target.postgres.sql.LikeEscape;
@@ -269,6 +271,7 @@ public final class PostgresDialect implements HostedEngine {
             CreateSequence.class,
             AlterSequence.class,
             CreateMaterializedView.class,
+            ForeignTable.class,
             SwitchTableTriggers.class,
             Cascading.class);
 
@@ -410,6 +413,7 @@ public final class PostgresDialect implements HostedEngine {
                         new Clock(),
                         new TriggerOrder(),
                         new TableDefinitions(),
+                        new ExternalTables(),
                         new ReferencedTables(),
                         new IdentitySequences(),
                         new IndexLookups(),

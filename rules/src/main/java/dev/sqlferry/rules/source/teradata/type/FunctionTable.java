@@ -56,6 +56,8 @@ public final class FunctionTable {
         SqlType first = arguments.isEmpty() ? SqlType.UNKNOWN : arguments.get(0).type();
         return switch (result) {
             case "same" -> first;
+            case "middle" ->
+                first.kind().isDateTime() ? first : Types.asNumber(first).withFormat(null);
             case "numeric" -> Types.asNumber(first).withFormat(null);
             case "sum" ->
                 first.is(TypeKind.INTERVAL) ? Types.arithmetic(Operator.ADD, first, first) : sum(arguments.get(0));

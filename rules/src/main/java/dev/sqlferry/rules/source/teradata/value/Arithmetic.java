@@ -30,7 +30,7 @@ public final class Arithmetic extends Rule {
     public Arithmetic() {
         super(new RuleDoc(
                 "arithmetic",
-                "Decimal division is rounded to the larger scale of its operands, small integers are widened, and date arithmetic is made explicit. A date plus an interval of months fails if that month has no such day. A sum fails past the year 9999, where the input gives its date a value in that year.",
+                "Decimal division is rounded to the larger scale of its operands, small integers are widened, and date arithmetic is made explicit. A date plus an interval of months fails if that month has no such day. A sum fails outside the years 1 to 9999, where the input gives its date a value in one of the two.",
                 "The targets keep more digits of a quotient, overflow on SMALLINT, and turn a date plus an interval into a timestamp.",
                 "Rewrite the calculation by hand.",
                 """
@@ -135,13 +135,12 @@ public final class Arithmetic extends Rule {
         if (amount.type().is(TypeKind.INTERVAL)) {
             Expr shifted = MonthShifts.checked(binary, ErrorKind.DATE_OUT_OF_RANGE);
             Expr sum = binary.type().is(TypeKind.DATE) ? cast(shifted, SqlType.DATE) : shifted;
-            return subtracts ? sum : LateDates.afterDays(sum, moment, amount, context);
+            return CalendarEnd.towards(amount, subtracts).afterDays(sum, moment, context);
         }
         if (!binary.type().is(TypeKind.DATE)) {
             throw manual(binary, "there is no translation for adding a number to a time");
         }
-        return subtracts
-                ? call(BuiltIn.SUBTRACT_DAYS, binary.type(), moment, amount)
-                : LateDates.afterDays(call(BuiltIn.ADD_DAYS, binary.type(), moment, amount), moment, amount, context);
+        Expr sum = call(subtracts ? BuiltIn.SUBTRACT_DAYS : BuiltIn.ADD_DAYS, binary.type(), moment, amount);
+        return CalendarEnd.towards(amount, subtracts).afterDays(sum, moment, context);
     }
 }

@@ -13,9 +13,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Conversion;
+import dev.sqlferry.grammar.ast.Expr.Literal;
+import dev.sqlferry.grammar.ast.Expr.LiteralKind;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.FunctionSymbol;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.SqlType;
@@ -127,6 +130,17 @@ public final class BuiltInFunctions extends Rule {
         if (neutral == BuiltIn.AVG && call.argument(0).type().is(TypeKind.DATE)) {
             throw manual(call, "there is no translation for the average of dates");
         }
+        if (neutral == BuiltIn.MEDIAN && call.type().is(TypeKind.DATE)) {
+            Expr first = new Literal(Meta.of(call.type().notNull()), LiteralKind.DATE, "0001-01-01");
+            Expr days = typed(
+                    call.withArguments(call(BuiltIn.DAYS_BETWEEN, SqlType.INTEGER, call.argument(0), first)),
+                    SqlType.NUMBER);
+            return call(BuiltIn.ADD_DAYS, call.type(), first, Intervals.whole(days));
+        }
+        if ((neutral == BuiltIn.MEDIAN || neutral == BuiltIn.PERCENTILE_CONT)
+                && call.type().kind().isDateTime()) {
+            throw manual(call, "there is no translation for a value that lies between two dates or times");
+        }
         if (call.is(BuiltIn.TRIM)
                 && call.arguments().size() == 1
                 && call.type().kind().isBinary()) {
@@ -148,7 +162,8 @@ public final class BuiltInFunctions extends Rule {
 
         Expr value = needsOwnType(call, neutral, context) ? cast(result, call.type()) : result;
         return neutral == BuiltIn.ADD_MONTHS || neutral == BuiltIn.ADD_MONTHS_TO_MONTH_END
-                ? LateDates.afterMonths(value, call.argument(0), call.argument(1))
+                ? CalendarEnd.towards(call.argument(1), false)
+                        .afterMonths(value, call.argument(0), call.argument(1), context)
                 : value;
     }
 

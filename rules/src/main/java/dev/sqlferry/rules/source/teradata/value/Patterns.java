@@ -150,6 +150,9 @@ public final class Patterns extends Rule {
 
     private Expr masked(Call call, RuleContext context) {
         SqlType type = call.argument(0).type();
+        if (call.arguments().size() == 1 && call.is(TeradataFunction.TO_TIMESTAMP) && !type.isNumeric()) {
+            return call.withFunction(TeradataFunction.CATALOG.named("timestamp of text"));
+        }
         if (call.arguments().size() == 1) {
             if (!call.is(BuiltIn.TO_CHAR) || type.isText()) {
                 return call.is(BuiltIn.TO_CHAR) ? call.argument(0) : call;

@@ -3,10 +3,10 @@ package dev.sqlferry.rules.source.teradata.value;
 import static dev.sqlferry.grammar.ast.Exprs.binary;
 import static dev.sqlferry.grammar.ast.Exprs.bool;
 import static dev.sqlferry.grammar.ast.Exprs.compare;
-import static dev.sqlferry.grammar.ast.Exprs.intValue;
 import static dev.sqlferry.grammar.ast.Exprs.isNotNull;
 import static dev.sqlferry.grammar.ast.Exprs.joined;
 import static dev.sqlferry.grammar.ast.Exprs.number;
+import static dev.sqlferry.grammar.ast.Exprs.numberValue;
 import static dev.sqlferry.grammar.ast.Exprs.typed;
 import static dev.sqlferry.grammar.ast.Exprs.when;
 import static java.util.Objects.requireNonNullElse;
@@ -28,6 +28,7 @@ import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.PartitionBounds;
+import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -94,8 +95,11 @@ public final class RangeNumbers extends Rule {
     private Expr stepsTo(Expr value, Expr low, Expr written) {
         Step step = step(written, value.type());
         Literal start = bound(low, value.type());
-        Expr distance =
-                binary(value, Operator.SUBTRACT, typed(start, value.type().notNull()), SqlType.INTEGER);
+        Expr distance = binary(
+                value,
+                Operator.SUBTRACT,
+                typed(start, value.type().notNull()),
+                value.type().is(TypeKind.BIGINT) ? SqlType.BIGINT : SqlType.INTEGER);
         if (step.countsMonths()) {
             LocalDate day = LocalDate.parse(start.value());
             Expr year = binary(
@@ -115,7 +119,7 @@ public final class RangeNumbers extends Rule {
                 distance = binary(distance, Operator.SUBTRACT, when(isEarlier, number(1), number(0)), SqlType.INTEGER);
             }
         }
-        return step.size() == 1 ? distance : binary(distance, Operator.DIVIDE, number(step.size()), SqlType.INTEGER);
+        return step.size() == 1 ? distance : binary(distance, Operator.DIVIDE, number(step.size()), distance.type());
     }
 
     private long count(PartitionRange range, @Nullable Expr next, SqlType type) {
@@ -140,9 +144,9 @@ public final class RangeNumbers extends Rule {
     private record Step(long size, boolean countsMonths) {}
 
     private Step step(Expr written, SqlType type) {
-        Integer count = intValue(written);
-        if (count != null && count > 0 && (type.isInteger() || type.is(TypeKind.DATE))) {
-            return new Step(count, false);
+        BigDecimal count = numberValue(written);
+        if (count != null && count.scale() == 0 && count.signum() > 0 && (type.isInteger() || type.is(TypeKind.DATE))) {
+            return new Step(count.longValue(), false);
         }
         if (type.is(TypeKind.DATE)
                 && written instanceof IntervalLiteral span

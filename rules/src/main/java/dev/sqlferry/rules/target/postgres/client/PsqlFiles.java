@@ -1,16 +1,16 @@
 package dev.sqlferry.rules.target.postgres.client;
 
 import static dev.sqlferry.translator.print.Spelling.textLiteral;
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Script.DataFile;
 import dev.sqlferry.grammar.ast.Script.RecordFormat;
+import dev.sqlferry.rules.target.postgres.print.FileOptions;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.job.JobStep.StageRows;
 import dev.sqlferry.translator.print.MarkedNames;
 import dev.sqlferry.translator.print.Spelling;
-import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,22 +36,14 @@ record PsqlFiles(Spelling spelling, @Nullable String fileServer) {
             return "CREATE " + table + ";\n" + records(rows, names.get(0));
         }
         if (isExternal(rows)) {
-            return "CREATE EXTERNAL " + table
-                    + "\nLOCATION ("
-                    + textLiteral(fileServer
-                            + file.path()
-                                    .replaceFirst("^\\.?/", "")
-                                    .replace("%", "%25")
-                                    .replace(" ", "%20"))
-                    + ")\nFORMAT 'csv' (DELIMITER " + sign(file.delimiter().isEmpty() ? "\2" : file.delimiter())
-                    + " QUOTE " + sign(requireNonNullElse(file.quote(), "\1"))
-                    + (file.skip() > 0 ? " HEADER)" : ")")
-                    + (file.encoding() == null ? "" : "\nENCODING " + textLiteral(file.encoding())) + ";";
+            return "CREATE EXTERNAL " + table + "\n"
+                    + String.join("\n", FileOptions.external(FileOptions.servedBy(requireNonNull(fileServer), file)))
+                    + ";";
         }
         return "CREATE " + table + (spelling.has(Capability.DISTRIBUTED_TABLES) ? " DISTRIBUTED RANDOMLY;\n" : ";\n")
                 + "\\copy " + rows.table() + (rows.numbered() ? " (" + String.join(", ", names) + ")" : "")
                 + " FROM " + textLiteral(file.path())
-                + " WITH (" + options(file) + (file.skip() > 0 ? ", HEADER" : "") + ")";
+                + " WITH (" + FileOptions.copy(file) + (file.skip() > 0 ? ", HEADER" : "") + ")";
     }
 
     /** The file goes to the server as a large object, and each record becomes a row in hex. */
@@ -79,28 +71,12 @@ record PsqlFiles(Spelling spelling, @Nullable String fileServer) {
                 "\\lo_unlink :imported_file");
     }
 
-    /** Text with no quoting, or no delimiter, is CSV with a control character in its place. */
-    private static String options(DataFile file) {
-        return "FORMAT csv, DELIMITER " + sign(file.delimiter().isEmpty() ? "\2" : file.delimiter())
-                + ("\"".equals(file.quote()) ? "" : ", QUOTE " + sign(requireNonNullElse(file.quote(), "\1")))
-                + (file.encoding() == null ? "" : ", ENCODING " + textLiteral(file.encoding()));
-    }
-
-    private static String sign(String sign) {
-        if (sign.equals("\t")) {
-            return "E'\\t'";
-        }
-        return sign.charAt(0) < ' '
-                ? "E'\\x" + HexFormat.of().toHexDigits((byte) sign.charAt(0)) + "'"
-                : textLiteral(sign);
-    }
-
     String drop(StageRows rows) {
         return (isExternal(rows) ? "DROP EXTERNAL TABLE " : "DROP TABLE ") + rows.table() + ";";
     }
 
     /** The form of \copy that lets a query have several lines. The file's name has to follow. */
     static String export(String query, DataFile file) {
-        return "COPY (\n" + query + "\n) TO STDOUT WITH (" + options(file) + ") \\g ";
+        return "COPY (\n" + query + "\n) TO STDOUT WITH (" + FileOptions.copy(file) + ") \\g ";
     }
 }

@@ -13,6 +13,7 @@ import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
+import dev.sqlferry.grammar.ast.SchemaObject.ForeignTable;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.rules.target.postgres.install.InstallStep.Text;
 import dev.sqlferry.translator.catalog.FilePaths;
@@ -138,6 +139,8 @@ final class InstallPlan {
             addRelation("install_view", view.name(), List.of(text));
         } else if (subject instanceof CreateMaterializedView view) {
             addRelation("install_view", view.name(), List.of(text));
+        } else if (subject instanceof ForeignTable table) {
+            addRelation("install_view", table.name(), List.of(text));
         } else if (subject instanceof CreateSequence sequence) {
             add("install_sequence", sequence.name(), text, List.of());
         } else if (subject instanceof CreateType type) {

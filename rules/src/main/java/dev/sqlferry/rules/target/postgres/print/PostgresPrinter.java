@@ -50,6 +50,7 @@ import dev.sqlferry.grammar.ast.SchemaObject.Cascading;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
+import dev.sqlferry.grammar.ast.SchemaObject.ForeignTable;
 import dev.sqlferry.grammar.ast.SchemaObject.PartialIndex;
 import dev.sqlferry.grammar.ast.Script;
 import dev.sqlferry.grammar.ast.Script.Manual;
@@ -64,6 +65,7 @@ import dev.sqlferry.grammar.ast.TypeDefinition.RecordType;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.ErrorKind;
 import dev.sqlferry.translator.print.Doc;
+import dev.sqlferry.translator.print.Docs;
 import dev.sqlferry.translator.print.Printer;
 import dev.sqlferry.translator.print.Spelling;
 import dev.sqlferry.translator.print.TablePrinter;
@@ -272,6 +274,7 @@ public class PostgresPrinter extends Printer {
             case CREATE_SEQUENCE -> objects.sequence((CreateSequence) object);
             case ALTER_SEQUENCE -> objects.sequence((AlterSequence) object);
             case CREATE_MATERIALIZED_VIEW -> objects.materializedView((CreateMaterializedView) object);
+            case FOREIGN_TABLE -> foreignTable((ForeignTable) object);
             case CREATE_TYPE -> compositeType((CreateType) object);
             case ADMINISTRATION -> new AdministrationPrinter(this).print((Administration) object);
             case PARTIAL_INDEX -> partialIndex((PartialIndex) object);
@@ -281,11 +284,25 @@ public class PostgresPrinter extends Printer {
                     TYPE_BODY,
                     CHANGE_TRIGGER,
                     SWITCH_TRIGGER,
-                    FOREIGN_TABLE,
                     CREATE_SYNONYM,
                     READ_ONLY,
                     MAINTENANCE -> throw unprintable(object);
         };
+    }
+
+    private Doc foreignTable(ForeignTable table) {
+        boolean isExternal = spelling.has(Capability.DISTRIBUTED_TABLES);
+        return doc(
+                isExternal ? "CREATE EXTERNAL TABLE " : "CREATE FOREIGN TABLE ",
+                name(table.name()),
+                " ",
+                Docs.tallList(Lists.map(table.columns(), tables::column)),
+                NEW_LINE,
+                join(
+                        NEW_LINE,
+                        Lists.map(
+                                isExternal ? FileOptions.external(table.files()) : FileOptions.foreign(table.files()),
+                                line -> doc(line))));
     }
 
     private Doc compositeType(CreateType type) {

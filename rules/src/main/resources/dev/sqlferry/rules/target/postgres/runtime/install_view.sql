@@ -1,4 +1,4 @@
--- Creates or replaces a view. A materialized one, or one whose columns change, is made anew with its rights and dependents.
+-- Creates or replaces a view. A materialized one, one whose columns change, or a foreign table is made anew with its rights and dependents.
 CREATE OR REPLACE ${PROCEDURE} sqlferry.install_view(name text, ddl text)${RETURNS_VOID}
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -14,7 +14,7 @@ BEGIN
     BEGIN
         EXECUTE ddl;
     EXCEPTION WHEN invalid_table_definition OR wrong_object_type OR duplicate_table THEN
-        IF whole IS NULL OR whole !~ '^(materialized )?view ' THEN
+        IF whole IS NULL OR whole !~ '^((materialized )?view|foreign table) ' THEN
             RAISE;
         END IF;
         attributes := sqlferry.install_attributes('pg_class', target);
