@@ -10,7 +10,7 @@ export default {
       for (const {hash, line} of links) {
         await tools.go(hash);
         const source = document.querySelector(`.source .line[data-line="${line}"]`);
-        const output = tools.all(".output .line", source.closest(".row"));
+        const output = tools.all(".output .chosen, .callout pre");
         if (!tools.isSeen(source)) faults.push(`line of ${hash}`);
         if (!tools.isSeen(document.querySelector(".callout[aria-current]"))) faults.push(`message of ${hash}`);
         if (!output.some(tools.isSeen)) faults.push(`output of ${hash}`);

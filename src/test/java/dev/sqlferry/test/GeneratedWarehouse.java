@@ -77,6 +77,11 @@ record GeneratedWarehouse(Migration project) {
                                         ? "  DBMS_SCHEDULER.RUN_JOB('job " + i + "');\n"
                                         : "  log_step('step " + i + "');\n")
                         + "END;\n/\n");
+        project.write(
+                "src/routines/nested.sql",
+                "CREATE PROCEDURE outer_load IS\n" + repeated(60, i -> "  n" + i + " NUMBER;\n")
+                        + "  PROCEDURE inner_load IS\n  BEGIN\n    " + MANUAL
+                        + "\n  END;\nBEGIN\n  inner_load;\nEND;\n/\n");
         for (int file = 0; file < ROUTINES / 10; file++) {
             int first = file * 10;
             project.write("src/routines/r" + file + ".sql", repeated(10, i -> routine(first + i)));

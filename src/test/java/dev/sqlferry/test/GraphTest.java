@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -177,11 +176,7 @@ class GraphTest {
     /** One start of Airflow loads all three, since it takes a while. */
     @Test
     void theDagsLoadInAirflow() throws IOException {
-        String python = System.getenv("AIRFLOW_PYTHON");
-        assertThat(python != null || !"true".equals(System.getenv("CI")))
-                .as("AIRFLOW_PYTHON is set")
-                .isTrue();
-        Assumptions.assumeTrue(python != null, "AIRFLOW_PYTHON does not name a Python that has Airflow");
+        String python = Airflow.python();
         List<String> command = new ArrayList<>(List.of(
                 "env",
                 "AIRFLOW_HOME=" + folder.resolve("home"),

@@ -75,6 +75,21 @@ class TrinoExamplesTest {
         }
     }
 
+    @Test
+    @EnabledIfSystemProperty(named = "sqlferry.trino.all", matches = "true")
+    void aDayOfTheBankRunsAsModelsUnderAirflow(@TempDir Path folder) throws IOException, SQLException {
+        Migration project = Migration.of(folder, "teradata", "layout = 'dbt'");
+        project.copyExample(BANK);
+        String dags = project.run("graph", "--to=trino", "--format=airflow").output();
+        try (Bank bank = new Bank()) {
+            Dbt dbt = new Dbt(bank.translation, bank.trino, folder.resolve("out"));
+            new Airflow(folder.resolve("airflow"), dags, dbt.variables())
+                    .run("sqlferry_etl_run_day", "2024-05-30T02:00:00+00:00", "{}");
+            bank.postgres.run("CALL etl.run_day(DATE '2024-05-30');");
+            bank.compare();
+        }
+    }
+
     private static void runDay(Dbt dbt, String day) {
         dbt.run("run", "--select", "tag:etl_run_day", "--vars", "{run_id: test, p_dt: '" + day + "'}");
     }

@@ -15,7 +15,10 @@ from dbt_common.exceptions import DbtDatabaseError
 
 @dataclass
 class TrinoCredentials(Credentials):
+    host: str
     port: int
+    user: str
+    timezone: str
 
     @property
     def type(self) -> str:
@@ -36,7 +39,7 @@ class TrinoConnections(SQLConnectionManager):
     def open(cls, connection: Connection) -> Connection:
         profile = connection.credentials
         connection.handle = trino.dbapi.connect(
-            host="127.0.0.1", port=profile.port, user="test", catalog=profile.database, schema=profile.schema, timezone="UTC"
+            profile.host, profile.port, profile.user, catalog=profile.database, schema=profile.schema, timezone=profile.timezone
         )
         connection.state = ConnectionState.OPEN
         return connection

@@ -1,6 +1,7 @@
 // A unit's source beside its output. Choosing a line on either side marks its statement on both.
 const PAGE_OF_ROWS = 500;
 const DEEPEST_HANG = 14;
+const QUOTED_LINES = 12;
 const SIDES = ["source", "output"];
 
 /** The routines of a package or type, which are units of their own. */
@@ -50,8 +51,19 @@ function panes(unit, openFinding) {
   const rows = alignedRows(sourceLines(unit), outputLines(unit), unit.links);
   let chosen = new Set();
 
+  // The output of a nested routine, say, is far from its source. The open finding then quotes it.
+  const movedOutput = ({line}) => {
+    const {output} = counterparts(unit, rows, "source", line);
+    const beside = rows.find(row => row.source.some(item => item.line === line)).output;
+    return output.length > 0 && !beside.some(item => output.includes(item)) && [
+      faint(`Its output, from line ${output[0].line + unit.outputLine - 1}:`),
+      h("pre", {}, output.slice(0, QUOTED_LINES).map(item => item.text).join("\n")),
+    ];
+  };
+
   const callout = finding => h("div", {class: classes("callout", finding.severity), "aria-current": finding === openFinding && "true"},
-    status(finding.severity), findingLink(finding.code, finding), " ", finding.message, adviceFor(finding));
+    status(finding.severity), findingLink(finding.code, finding), " ", finding.message, adviceFor(finding),
+    finding === openFinding && movedOutput(finding));
 
   const drawLine = side => (item, i) => {
     const shown = side === "source" ? item.line : item.line + unit.outputLine - 1;

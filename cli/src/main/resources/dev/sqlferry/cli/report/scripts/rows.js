@@ -3,9 +3,9 @@ const VERDICTS = {different: "manual", failed: "unparsed", equal: "converted"};
 const verdict = item => status(VERDICTS[item.status], item.status);
 
 function tableRows(page) {
-  return table(["Result", "Source rows", "Target rows", "Differing rows", "Table"], page.map(item => [
-    verdict(item), item.sourceRows, item.targetRows, item.differingRows,
+  return table(["Table", "Result", "Source rows", "Target rows", "Differing rows"], page.map(item => [
     [link(item.name, "rows", {table: item.name}), item.message && h("div", {class: "faint"}, item.message)],
+    verdict(item), item.sourceRows, item.targetRows, item.differingRows,
   ]), "stacked");
 }
 
