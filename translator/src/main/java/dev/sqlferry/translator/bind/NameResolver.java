@@ -23,6 +23,7 @@ import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.SourceTrait;
 import java.util.List;
@@ -80,7 +81,7 @@ record NameResolver(Binder binder) {
             for (Relation relation : scope.relations) {
                 Field field = relation.field(name.last());
                 if (field != null) {
-                    return relation.column(name.meta(), field, isOuter);
+                    return relation.column(name.meta(), field, isAmbiguous(name, relation, scope) || isOuter);
                 }
                 Expr object = name.last().equals(TableShape.OBJECT_VALUE)
                         ? binder.objectRows.value(relation, name.meta())
@@ -124,6 +125,21 @@ record NameResolver(Binder binder) {
             }
         }
         return variable;
+    }
+
+    /** A source may let that pass in a join of several tables, which no target does. */
+    private boolean isAmbiguous(Identifier name, Relation chosen, Scope scope) {
+        Relation other = Lists.find(
+                scope.relations,
+                relation -> !relation.label().equals(chosen.label()) && relation.field(name.last()) != null);
+        if (other != null && name.span().isKnown()) {
+            binder.review(
+                    CoreDocs.UNRESOLVED,
+                    name.span(),
+                    "both " + chosen.label() + " and " + other.label() + " have a column " + name.last()
+                            + ", and the first is taken");
+        }
+        return other != null;
     }
 
     /** Binds the expression behind an alias, once. */

@@ -52,6 +52,13 @@ public final class UntypedNulls extends Rule {
                 (column, context) ->
                         column.type().is(TypeKind.NULL) && givesAType(context.parent()) ? Exprs.NULL : column);
         on(SetOperation.class, (set, context) -> typedBranch(set));
+        on(
+                Select.class,
+                (select, context) -> Lists.any(select.groupBy(), Exprs::isNullLiteral)
+                        ? select.withGrouping(
+                                Lists.map(select.groupBy(), key -> isNullLiteral(key) ? cast(key, SqlType.TEXT) : key),
+                                select.having())
+                        : select);
         on(Insert.class, (insert, context) -> {
             List<Field> fields = Outputs.of(insert.source());
             if (insert.source() instanceof Values
@@ -73,14 +80,18 @@ public final class UntypedNulls extends Rule {
     private static Query typedBranch(SetOperation set) {
         List<Field> fields = Outputs.of(set.left());
         List<Field> later = Outputs.of(set.right());
+        Query left = set.left();
         Query right = set.right();
         for (int i = 0; i < later.size() && later.size() == fields.size(); i++) {
             SqlType type = fields.get(i).type();
-            if (later.get(i).type().is(TypeKind.NULL) && !type.isUnknown() && !type.is(TypeKind.NULL)) {
+            if (later.get(i).type().is(TypeKind.NULL) && type.is(TypeKind.NULL)) {
+                left = withValue(left, i, Exprs.NULL);
+                right = withValue(right, i, Exprs.NULL);
+            } else if (later.get(i).type().is(TypeKind.NULL) && !type.isUnknown()) {
                 right = withNull(right, i, type);
             }
         }
-        return right.equals(set.right()) ? set : set.withBranches(set.left(), right);
+        return left.equals(set.left()) && right.equals(set.right()) ? set : set.withBranches(left, right);
     }
 
     private static boolean givesAType(@Nullable Node parent) {

@@ -43,6 +43,8 @@ import dev.sqlferry.translator.ir.Outputs;
 import dev.sqlferry.translator.ir.Queries;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Fits the clauses that end a SELECT to what the targets allow. */
 public final class SelectClauses extends Rule {
@@ -115,7 +117,7 @@ public final class SelectClauses extends Rule {
             if (fact != null) {
                 context.note(doc(), select, "left out: " + fact.what());
             }
-            Select plain = withoutEmptyTotal(fact == null ? select : select.without(fact));
+            Select plain = withKeysInSubqueries(withoutEmptyTotal(fact == null ? select : select.without(fact)));
             List<Expr> values = Lists.map(Outputs.items(plain), SelectItem::value);
             reportObjects(plain.distinct() ? values : plain.groupBy(), context);
             return plain.distinct()
@@ -135,6 +137,43 @@ public final class SelectClauses extends Rule {
                 ? select
                 : select.withGrouping(
                         select.groupBy(), and(select.having(), compare(countRows(), Operator.GREATER, number(0))));
+    }
+
+    /** In a subquery, the targets see a computed key of the groups only as an aggregate, here of equal values. */
+    private static Select withKeysInSubqueries(Select select) {
+        List<Expr> keys = select.groupBy().stream()
+                .map(key -> key instanceof OutputRef item
+                                && item.position() > 0
+                                && item.position() <= select.items().size()
+                        ? select.items().get(item.position() - 1).value()
+                        : key)
+                .filter(key -> !(key instanceof Column) && Trees.any(key, Column.class::isInstance))
+                .map(Queries::qualified)
+                .toList();
+        if (keys.isEmpty() || Lists.any(select.groupBy(), Aggregates::isGroupingSet)) {
+            return select;
+        }
+        Function<Node, @Nullable Node> asAggregate = node -> node instanceof Expr value && keys.contains(value)
+                ? Exprs.call(BuiltIn.MIN, value.type(), value)
+                : null;
+        Function<Node, @Nullable Node> inSubqueries = node -> {
+            if (Aggregates.isAggregate(node)
+                    || (node instanceof Expr value && keys.contains(Queries.qualified(value)))) {
+                return node;
+            }
+            return node instanceof Query query && !sharesLabel(query, select)
+                    ? Trees.replace(query, asAggregate)
+                    : null;
+        };
+        return select.withItems(Lists.map(select.items(), item -> Trees.replace(item, inSubqueries)));
+    }
+
+    private static boolean sharesLabel(Query subquery, Select outer) {
+        List<String> labels = Lists.map(Queries.leaves(outer.from()), Queries::label);
+        return Trees.any(
+                subquery,
+                Select.class,
+                inner -> Lists.any(Queries.leaves(inner.from()), leaf -> labels.contains(Queries.label(leaf))));
     }
 
     /** Whether one of its grouping sets is empty. */

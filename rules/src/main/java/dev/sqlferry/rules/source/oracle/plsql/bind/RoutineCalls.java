@@ -22,6 +22,7 @@ import dev.sqlferry.grammar.ast.Procedural.Handler;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.docs.RoutineDocs;
@@ -36,6 +37,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses among overloads, and passes every argument by position. */
@@ -174,10 +176,32 @@ record RoutineCalls(Plsql plsql) {
                 || (wanted.kind().isBinary() && given.kind().isBinary())) {
             return SAME_FAMILY;
         }
+        SqlType.Composite row = given.composite();
+        SqlType.Composite wantedRow = wanted.composite();
+        if (row != null && wantedRow != null && !row.isOpen() && !wantedRow.isOpen()) {
+            return fit(wantedRow, row);
+        }
         if (wanted.kind() == given.kind()) {
             return plsql.types.areOneFamily(wanted, given) ? SAME_FAMILY : UNTOLD + 1;
         }
         return isScalar(wanted) && isScalar(given) && (wanted.isText() || given.isText()) ? 0 : NO_FIT;
+    }
+
+    /** A loop's record has no type's name, so its fields tell which overload is meant. */
+    private int fit(SqlType.Composite wanted, SqlType.Composite given) {
+        if (wanted.name().equals(given.name())) {
+            return EXACT - 1;
+        }
+        List<Field> fields = wanted.fields();
+        if (fields.size() != given.fields().size()) {
+            return NO_FIT;
+        }
+        if (Lists.map(fields, Field::name).equals(Lists.map(given.fields(), Field::name))) {
+            return SAME_FAMILY;
+        }
+        boolean isAlike = IntStream.range(0, fields.size())
+                .allMatch(i -> fit(fields.get(i).type(), given.fields().get(i).type()) > 0);
+        return isAlike ? UNTOLD + 2 : UNTOLD + 1;
     }
 
     private static boolean isScalar(SqlType type) {
