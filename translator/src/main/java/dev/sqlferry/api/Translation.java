@@ -1,6 +1,7 @@
 package dev.sqlferry.api;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The result of a run. */
 public interface Translation {
@@ -15,6 +16,11 @@ public interface Translation {
 
     /** The helpers and every definition, in an order that loads. Run again, it changes what differs, and loses no data. */
     String installScript();
+
+    /** Under a host, the path of a file's module in the output folder. Null for a script, which mirrors its source. */
+    default @Nullable String modulePath(TranslatedFile file) {
+        return null;
+    }
 
     /** Where the lines of one of {@link #files} come from. */
     SourceMap sourceMap(TranslatedFile file);

@@ -1,5 +1,7 @@
 package dev.sqlferry.cli.workspace;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sqlferry.api.Options;
 import dev.sqlferry.api.SourceMap;
 import dev.sqlferry.api.TranslatedFile;
@@ -59,7 +61,7 @@ public final class OutputFolder {
             Path source = input.name().equals(Inputs.STANDARD_INPUT) ? null : Path.of(input.name());
             if (file != null) {
                 contents.put(
-                        path,
+                        requireNonNullElse(translation.modulePath(file), path),
                         new OutputFile(
                                 file.sql(),
                                 source,

@@ -33,6 +33,7 @@ public final class Project {
     private final DefinedNames names;
     private final Set<Statement> hoisted = Collections.newSetFromMap(new IdentityHashMap<>());
     private final IdentityHashMap<Statement, Statement> requests = new IdentityHashMap<>();
+    private final Set<Statement> tolerated = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Semantics semantics;
     private final Set<SourceTrait> traits;
     private final List<List<Statement>> files;
@@ -44,12 +45,14 @@ public final class Project {
     private final Map<Object, Object> summaries = new ConcurrentHashMap<>();
 
     /** A bound statement with its steps and handlers, listed once and in parallel for all summaries. */
-    public record Unit(Statement statement, boolean isHoisted, boolean joinsPrevious, List<Node> steps) {
-        public Unit(Statement statement, boolean isHoisted, boolean joinsPrevious) {
+    public record Unit(
+            Statement statement, boolean isHoisted, boolean joinsPrevious, boolean goesOnAfterError, List<Node> steps) {
+        public Unit(Statement statement, boolean isHoisted, boolean joinsPrevious, boolean goesOnAfterError) {
             this(
                     statement,
                     isHoisted,
                     joinsPrevious,
+                    goesOnAfterError,
                     Lists.filter(
                             Trees.steps(statement, Node.class),
                             node -> node instanceof Statement || node instanceof Handler));
@@ -64,6 +67,9 @@ public final class Project {
         this.units = files.stream().flatMap(List::stream).toList();
         unitsByFile.stream().flatMap(List::stream).forEach(unit -> {
             steps.put(unit.statement(), unit.steps());
+            if (unit.goesOnAfterError()) {
+                tolerated.add(unit.statement());
+            }
             if (unit.isHoisted()) {
                 hoisted.add(unit.statement());
             }
@@ -93,6 +99,11 @@ public final class Project {
     /** The first of the statements that the client sends together with this one; null if it is sent alone. */
     public @Nullable Statement requestOf(Statement unit) {
         return requests.get(unit);
+    }
+
+    /** Whether its script goes on if this unit fails. */
+    public boolean goesOnAfterError(Statement unit) {
+        return tolerated.contains(unit);
     }
 
     public ErrorCodes errors() {

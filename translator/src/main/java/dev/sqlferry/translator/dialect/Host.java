@@ -10,6 +10,9 @@ public interface Host {
     Setting SETTING =
             Setting.text("host", "", "The language that runs routines and jobs in the target's place: python.");
 
+    Setting PACKAGE =
+            Setting.text("host-package", "converted", "The name of the package that a host's modules are in.");
+
     /** Its name on the command line. */
     String name();
 

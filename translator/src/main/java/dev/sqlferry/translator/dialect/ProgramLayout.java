@@ -1,13 +1,23 @@
 package dev.sqlferry.translator.dialect;
 
 import dev.sqlferry.api.TranslatedFile;
+import dev.sqlferry.grammar.ast.Statement;
 import java.util.List;
 
-/** Puts translated units together as a program of a {@link Host}, in the place of scripts. */
+/** The translated units of a run as a program of a {@link Host}, in the place of scripts. */
 public interface ProgramLayout {
     /** One file that holds everything. */
-    String single(Installation run);
+    String single();
 
     /** A module for each source file, by that file's name. */
-    List<TranslatedFile> modules(Installation run);
+    List<TranslatedFile> modules();
+
+    /** The path of a source file's module in the output folder. */
+    String pathOf(String file);
+
+    /** What the modules need beside them, by its paths. */
+    List<TranslatedFile> otherFiles();
+
+    /** Whether the engine has what a bound unit defines, so that its install script has to see the unit. */
+    boolean isInstalled(Statement unit);
 }

@@ -66,7 +66,7 @@ public interface TargetDialect {
     }
 
     /** Null unless its output is a program of a host. */
-    default @Nullable ProgramLayout program() {
+    default @Nullable ProgramLayout program(Installation run) {
         return null;
     }
 

@@ -52,6 +52,13 @@ public final class Pass {
         return rules;
     }
 
+    /** This pass with a rule in the place of those of its class. */
+    public Pass replacing(Rule other) {
+        return new Pass(rules.stream()
+                .map(rule -> rule.getClass() == other.getClass() ? other : rule)
+                .toArray(Rule[]::new));
+    }
+
     /** This pass without the rules of these classes. */
     public Pass without(Set<Class<?>> classes) {
         return new Pass(rules.stream()

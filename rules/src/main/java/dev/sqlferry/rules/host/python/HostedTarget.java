@@ -1,14 +1,18 @@
 package dev.sqlferry.rules.host.python;
 
 import dev.sqlferry.api.Options;
+import dev.sqlferry.rules.host.python.code.CurrentRows;
 import dev.sqlferry.rules.host.python.code.HostValues;
+import dev.sqlferry.rules.host.python.code.RequestTimes;
 import dev.sqlferry.rules.host.python.code.ToPython;
 import dev.sqlferry.rules.host.python.program.Program;
 import dev.sqlferry.rules.host.python.program.PythonRuntime;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
 import dev.sqlferry.rules.lowering.optimize.ReplaceLoopWithStatement;
+import dev.sqlferry.rules.lowering.table.CheckedWrites;
 import dev.sqlferry.rules.lowering.temporary.GlobalTemporaryTables;
 import dev.sqlferry.rules.lowering.transactions.UndoHandlers;
+import dev.sqlferry.translator.dialect.Installation;
 import dev.sqlferry.translator.dialect.Nesting;
 import dev.sqlferry.translator.dialect.ProgramLayout;
 import dev.sqlferry.translator.dialect.RuntimeLibrary;
@@ -51,6 +55,9 @@ record HostedTarget(HostedEngine engine, Options options) implements TargetDiale
         return List.of(
                 new Pass(new UndoHandlers()),
                 new Pass(new ReplaceLoopWithStatement()),
+                new Pass(new CurrentRows(engine)),
+                new Pass(new RequestTimes()),
+                engine.enforcesConstraints() ? new Pass() : new Pass(new CheckedWrites()),
                 new Pass(new GlobalTemporaryTables(engine.sessionSchema())),
                 new Pass(new ToPython(
                         engine,
@@ -90,8 +97,8 @@ record HostedTarget(HostedEngine engine, Options options) implements TargetDiale
     }
 
     @Override
-    public ProgramLayout program() {
-        return new Program(this, engine, new PythonRuntime(engine.name(), options.from()));
+    public ProgramLayout program(Installation run) {
+        return new Program(run, spelling(), engine, new PythonRuntime(engine.name(), options.from()));
     }
 
     @Override

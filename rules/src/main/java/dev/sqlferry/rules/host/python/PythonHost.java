@@ -2,7 +2,9 @@ package dev.sqlferry.rules.host.python;
 
 import dev.sqlferry.api.Options;
 import dev.sqlferry.rules.host.python.code.HostDocs;
+import dev.sqlferry.rules.host.python.tree.Python;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
+import dev.sqlferry.rules.lowering.table.CheckedWrites;
 import dev.sqlferry.translator.dialect.Host;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.finding.RuleDoc;
@@ -20,11 +22,19 @@ public final class PythonHost implements Host {
         if (!(engine instanceof HostedEngine hosted)) {
             throw new IllegalArgumentException("--host python is not for the target " + engine.name());
         }
+        String name = Host.PACKAGE.value(options);
+        if (!name.matches("[A-Za-z]\\w*") || Python.KEYWORDS.contains(name)) {
+            throw new IllegalArgumentException(
+                    Host.PACKAGE.key() + " must be a name that Python can import, not '" + name + "'");
+        }
+        if (!options.settings().getOrDefault("layout", "scripts").equals("scripts")) {
+            throw new IllegalArgumentException("--host python writes a package, and takes no --layout");
+        }
         return new HostedTarget(hosted, options);
     }
 
     @Override
     public List<RuleDoc> docs() {
-        return List.of(HostDocs.HOST, HostDocs.ROW_BY_ROW);
+        return List.of(HostDocs.HOST, HostDocs.ROW_BY_ROW, new CheckedWrites().doc());
     }
 }

@@ -39,13 +39,17 @@ import dev.sqlferry.grammar.ast.Expr.ErrorState;
 import dev.sqlferry.grammar.ast.Expr.Extract;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Status;
+import dev.sqlferry.grammar.ast.Expr.Subquery;
 import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.Expr.Verbatim;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Modifier.FirstOfEach;
 import dev.sqlferry.grammar.ast.Modifier.ForUpdate;
 import dev.sqlferry.grammar.ast.Modifier.Offset;
+import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Branch;
@@ -68,6 +72,7 @@ import dev.sqlferry.grammar.ast.Procedural.SelectInto;
 import dev.sqlferry.grammar.ast.Query.ChangedRows;
 import dev.sqlferry.grammar.ast.Query.CycleMark;
 import dev.sqlferry.grammar.ast.Query.SearchOrder;
+import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.Traversal;
 import dev.sqlferry.grammar.ast.QueryExpr.ComputedFrame;
 import dev.sqlferry.grammar.ast.QueryExpr.FrameBound;
@@ -363,7 +368,7 @@ public final class PostgresDialect implements HostedEngine {
                 CallableFunctions.class,
                 LiteralsWithHoles.class,
                 CommitsUnderCallers.class);
-        return Lists.map(passes(), pass -> pass.without(ofCode));
+        return Lists.map(passes(), pass -> pass.without(ofCode).replacing(new Clock(true)));
     }
 
     @Override
@@ -379,6 +384,24 @@ public final class PostgresDialect implements HostedEngine {
     @Override
     public Expr parameter(Expr marker, SqlType type) {
         return Exprs.cast(marker, type.is(TypeKind.CHAR) ? type : type.withSize(SqlType.ANY, SqlType.ANY));
+    }
+
+    @Override
+    public Expr rowAt(ObjectName table, Expr address) {
+        return new Subquery(
+                Meta.of(SqlType.ROW_ADDRESS),
+                Select.of(
+                        List.of(Exprs.item(new Verbatim(
+                                Meta.of(SqlType.ROW_ADDRESS),
+                                List.of("currtid2(" + spelling.text(spelling.name(table)) + ", ", ")"),
+                                List.of(address)))),
+                        List.of(),
+                        null));
+    }
+
+    @Override
+    public boolean enforcesConstraints() {
+        return true;
     }
 
     @Override

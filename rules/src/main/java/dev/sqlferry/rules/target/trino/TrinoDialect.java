@@ -257,6 +257,11 @@ public final class TrinoDialect implements HostedEngine {
     }
 
     @Override
+    public boolean enforcesConstraints() {
+        return false;
+    }
+
+    @Override
     public String sessionSchema() {
         return ScriptWords.WORK_SCHEMA;
     }

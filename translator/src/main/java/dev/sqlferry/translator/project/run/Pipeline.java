@@ -17,6 +17,9 @@ import dev.sqlferry.translator.catalog.DefinedNames;
 import dev.sqlferry.translator.catalog.Mentions;
 import dev.sqlferry.translator.catalog.Migrations;
 import dev.sqlferry.translator.dialect.Dialects;
+import dev.sqlferry.translator.dialect.Host;
+import dev.sqlferry.translator.dialect.Installer;
+import dev.sqlferry.translator.dialect.ProgramLayout;
 import dev.sqlferry.translator.dialect.SourceDialect;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.dynamic.Callees;
@@ -29,6 +32,7 @@ import dev.sqlferry.translator.job.ScriptFiles;
 import dev.sqlferry.translator.job.ScriptVariables;
 import dev.sqlferry.translator.project.bind.FileBinder;
 import dev.sqlferry.translator.project.bind.UserDefinitions;
+import dev.sqlferry.translator.project.install.ProjectInstallation;
 import dev.sqlferry.translator.project.override.Revision;
 import dev.sqlferry.translator.project.parse.ConversionName;
 import dev.sqlferry.translator.project.parse.FileParser;
@@ -39,8 +43,10 @@ import dev.sqlferry.translator.project.parse.Wrapper;
 import dev.sqlferry.translator.project.script.Scripts;
 import dev.sqlferry.translator.project.translate.BlockedUnits;
 import dev.sqlferry.translator.project.translate.UnitTranslator;
+import dev.sqlferry.translator.settings.InstallSettings;
 import dev.sqlferry.translator.settings.SchemaRenames;
 import dev.sqlferry.translator.unit.BoundUnit;
+import dev.sqlferry.translator.unit.UnitGroup;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -117,7 +123,10 @@ public final class Pipeline {
         try (Workers workers = new Workers()) {
             Bound bound = bind(readable, scripts, dynamicParser, parser, workers, total);
             Function<BoundUnit, Project.Unit> summarised = unit -> new Project.Unit(
-                    unit.statement(), unit.isHoisted(), unit.parsed().joinsPrevious());
+                    unit.statement(),
+                    unit.isHoisted(),
+                    unit.parsed().joinsPrevious(),
+                    unit.framing().goesOnAfterError());
             Project project = new Project(
                     bound.names(), workers.map(bound.files(), units -> Lists.map(units, summarised)), semantics);
             ScriptVariables variables = bound.variables();
@@ -150,8 +159,31 @@ public final class Pipeline {
                             revision.outputs(),
                             variables,
                             bound.wrappers()),
-                    translator));
+                    translator,
+                    program -> installationUnder(program, revision, project, bound.schemas(), variables)));
         }
+    }
+
+    /** Under a host: installs what the engine has itself, as it would without one, with the helpers that the host's SQL needs. */
+    private Installer.Script installationUnder(
+            ProgramLayout program,
+            Revision hosted,
+            Project project,
+            InheritedSchemas schemas,
+            ScriptVariables variables) {
+        Options plain = hosted.options()
+                .withSetting(Host.SETTING.key(), "")
+                .withSetting(InstallSettings.UPSTREAM.key(), "")
+                .withOverrides(List.of());
+        TargetDialect engine = Dialects.target(plain);
+        UnitTranslator translator = translator(plain, project, engine, variables);
+        List<List<UnitOutput>> outputs = Lists.map(
+                hosted.groups(),
+                file -> translator.definitions(Lists.flatMap(file, UnitGroup::outputs), program::isInstalled));
+        Revision revision = new Revision(plain, hosted.files(), outputs, schemas, engine);
+        Scripts scripts = new Scripts(
+                engine, Lists.map(revision.files(), SourceFile::name), revision.outputs(), variables, Map.of());
+        return engine.installer().script(new ProjectInstallation(engine, revision, translator, scripts));
     }
 
     private UnitTranslator translator(

@@ -35,6 +35,7 @@ import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -51,15 +52,23 @@ final class Result implements ProjectTranslation {
     private final Supplier<GraphBuilder> graph;
     private final Supplier<List<SuppliedPackage>> supplied;
 
-    Result(TargetDialect target, Revision revision, Scripts scripts, UnitTranslator translator) {
+    /** {@code ofEngine} gives the install script under a host. */
+    Result(
+            TargetDialect target,
+            Revision revision,
+            Scripts scripts,
+            UnitTranslator translator,
+            Function<ProgramLayout, Installer.Script> ofEngine) {
         this.target = target;
         this.revision = revision;
         this.scripts = scripts;
         this.installation = new ProjectInstallation(target, revision, translator, scripts);
-        this.install = Lazy.of(() -> withDeepStack(() -> target.installer().script(installation)));
+
         this.graph = Lazy.of(() -> withDeepStack(revision::graph));
-        this.program = target.program();
-        this.files = program == null ? scripts.files() : program.modules(installation);
+        this.program = target.program(installation);
+        this.files = program == null ? scripts.files() : program.modules();
+        this.install = Lazy.of(() -> withDeepStack(
+                () -> program == null ? target.installer().script(installation) : ofEngine.apply(program)));
         this.report = new Report(revision, files);
         this.supplied = Lazy.of(() -> SuppliedPackages.of(report, target.spelling()));
     }
@@ -77,7 +86,7 @@ final class Result implements ProjectTranslation {
     @Override
     public String script() {
         if (program != null) {
-            return withDeepStack(() -> program.single(installation));
+            return withDeepStack(program::single);
         }
         return withDeepStack(() -> scripts.combined()
                 + String.join("", Lists.map(target.layouts(), layout -> layout.appendix(installation.translated()))));
@@ -85,6 +94,9 @@ final class Result implements ProjectTranslation {
 
     @Override
     public List<TranslatedFile> targetFiles() {
+        if (program != null) {
+            return program.otherFiles();
+        }
         List<TranslatedFile> laidOut = withDeepStack(() -> target.layouts().stream()
                 .flatMap(layout -> layout.files(installation.translated(), files).stream())
                 .map(file -> new TranslatedFile(file.name(), Marks.shown(file.sql())))
@@ -94,6 +106,11 @@ final class Result implements ProjectTranslation {
                 .map(mapped -> new TranslatedFile(mapped.signatureFile(), mapped.signatures()))
                 .toList();
         return Lists.concat(Lists.concat(laidOut, install.get().otherForms()), signatures);
+    }
+
+    @Override
+    public @Nullable String modulePath(TranslatedFile file) {
+        return program == null ? null : program.pathOf(file.name());
     }
 
     @Override
@@ -160,7 +177,8 @@ final class Result implements ProjectTranslation {
                 return new Excerpt(apart.file(), Marks.shown(apart.text()), apart.links());
             }
         }
-        return Excerpt.of(null, new Printed(output.sql(), output.places()));
+        return Excerpt.of(
+                null, new Printed(program == null ? output.sql() : output.sql().replace('\f', ' '), output.places()));
     }
 
     @Override

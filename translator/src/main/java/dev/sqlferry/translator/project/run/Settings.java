@@ -33,7 +33,8 @@ public final class Settings {
             FindingPolicy.SEVERITY,
             InstallSettings.UPSTREAM,
             InstallSettings.NAME,
-            Host.SETTING);
+            Host.SETTING,
+            Host.PACKAGE);
 
     private Settings() {}
 

@@ -1,14 +1,26 @@
 package dev.sqlferry.translator.project.translate;
 
 import dev.sqlferry.api.Options;
+import dev.sqlferry.grammar.ParsedUnit;
+import dev.sqlferry.grammar.ast.Ddl.Routine;
+import dev.sqlferry.grammar.ast.Ddl.Trigger;
+import dev.sqlferry.grammar.ast.Dml;
+import dev.sqlferry.grammar.ast.Expr.SessionVariable;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.analysis.Project;
+import dev.sqlferry.translator.bind.RepresentationLowering;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.engine.Environment;
 import dev.sqlferry.translator.engine.Pass;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
+import dev.sqlferry.translator.finding.CoreDocs;
+import dev.sqlferry.translator.finding.Diagnostics;
+import dev.sqlferry.translator.finding.Untranslatable;
+import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.job.JobClient;
 import dev.sqlferry.translator.job.ScriptVariables;
 import dev.sqlferry.translator.unit.BoundUnit;
@@ -16,7 +28,9 @@ import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Takes bound units through the rules, and prints them. */
@@ -53,6 +67,40 @@ public final class UnitTranslator {
     public List<UnitOutput> file(List<BoundUnit> units) {
         Map<Class<?>, Object> fileState = new HashMap<>();
         return Lists.map(units, unit -> translate(unit, fileState));
+    }
+
+    /** The definitions among a file's units that a host has translated. Any other unit leaves only its needs. */
+    public List<UnitOutput> definitions(List<UnitOutput> hosted, Predicate<Statement> isInstalled) {
+        Map<Class<?>, Object> fileState = new HashMap<>();
+        return Lists.map(hosted, output -> {
+            BoundUnit unit = output.unit();
+            if (!isInstalled.test(unit.statement())
+                    || unit.statement() instanceof Invoke
+                    || unit.statement() instanceof Dml) {
+                return UnitOutput.written(
+                        unit.part(new ParsedUnit(unit.span(), null, null, List.of()), Steps.nothing(), Set.of()),
+                        "",
+                        output.needs());
+            }
+            boolean isCode = unit.subject() instanceof Routine || unit.subject() instanceof Trigger;
+            BoundUnit own = unit.with(unit.statement(), new Diagnostics(unit.span()), unit.references());
+            try {
+                if (isCode && Trees.any(unit.statement(), SessionVariable.class::isInstance)) {
+                    throw new Untranslatable(
+                            CoreDocs.UNSUPPORTED, unit.span(), "it uses a variable that the host holds");
+                }
+                return print(
+                        own,
+                        translated(
+                                own,
+                                isCode
+                                        ? RepresentationLowering.late(unit.statement(), target.representations())
+                                        : unit.statement(),
+                                fileState));
+            } catch (RuntimeException | StackOverflowError e) {
+                return print(own, BoundUnit.markManual(own.parsed(), own.diagnostics(), e));
+            }
+        });
     }
 
     public UnitOutput translate(BoundUnit unit, Map<Class<?>, Object> fileState) {

@@ -35,6 +35,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Translates calls of routines. A procedure returns its outputs, and then the cursors that it hands to its client. */
@@ -45,6 +46,13 @@ final class Calls {
 
     Calls(UnitCode code) {
         this.code = code;
+    }
+
+    /** A variable of the routine around a nested one, which keeps what it was given even if the nested one fails. */
+    static boolean isCaptured(Parameter parameter) {
+        return parameter.mode() == ParameterMode.INOUT
+                && !parameter.span().isKnown()
+                && !parameter.name().equals("self");
     }
 
     static List<Variable> resultSets(Routine routine) {
@@ -87,7 +95,10 @@ final class Calls {
             Argument argument = given.get(i);
             Expr value = argument != null ? argument.value() : requireNonNullElse(parameter.defaultValue(), Exprs.NULL);
             if (parameter.mode() != ParameterMode.OUT) {
-                boolean isChanged = parameter.mode() == ParameterMode.INOUT && Types.isWhole(value.type());
+                boolean isChanged = parameter.mode() == ParameterMode.INOUT
+                        && !isCaptured(parameter)
+                        && Types.isWhole(value.type())
+                        && code.handlers.canSeeErrors();
                 SqlType type = parameter.variable().type();
                 values.add(isChanged ? code.casts.stored(value, type) : code.casts.widened(value, type));
             }
@@ -102,7 +113,21 @@ final class Calls {
         if (callee == null) {
             return outside(call, name, arguments);
         }
-        Py invocation = call(callee, name, arguments, call);
+        List<Step> steps = receiving(callee, call(callee, name, arguments, call), arguments);
+        List<@Nullable Argument> given = Definitions.linedUp(callee, arguments);
+        List<Py> captured = IntStream.range(0, given.size())
+                .filter(i -> isCaptured(callee.parameters().get(i)))
+                .mapToObj(i ->
+                        code.collections.target(requireNonNull(given.get(i)).value()))
+                .toList();
+        if (captured.isEmpty() || !code.handlers.canSeeErrors()) {
+            return steps;
+        }
+        return code.handlers.onFailure(
+                steps, failure -> Step.assign(new Py.Items(false, captured), failure.dot("captured")));
+    }
+
+    private List<Step> receiving(Routine callee, Py invocation, List<Argument> arguments) {
         List<@Nullable Argument> given = Definitions.linedUp(callee, arguments);
         List<Integer> outputs = Lists.filter(
                 Lists.generate(callee.parameters().size(), i -> i),

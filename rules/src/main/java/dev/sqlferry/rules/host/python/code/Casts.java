@@ -210,7 +210,8 @@ final class Casts {
         if (from.is(TypeKind.DATE)) {
             return Py.call("to_timestamp", value);
         }
-        boolean isWhole = value instanceof Py.Call made && made.callee().equals(new Py.Global("datetime"));
+        boolean isWhole =
+                value instanceof Py.Call made && made.callee().equals(new Py.Global("datetime").dot("fromisoformat"));
         boolean rounds =
                 to.scale() != SqlType.ANY && to.scale() < MICROSECONDS && !(isHeld(value) && isKeptAsItIs(from, to));
         return rounds && !isWhole ? Py.call("to_timestamp", value, Py.number(to.scale())) : value;

@@ -21,26 +21,33 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
+import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.Values;
 import dev.sqlferry.grammar.ast.QueryExpr.SequenceValue;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
+import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.SchemaObject.PartialIndex;
+import dev.sqlferry.grammar.ast.SessionState;
 import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
 import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.analysis.Project;
+import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.CollectionFunction;
 import dev.sqlferry.translator.ir.Steps;
+import dev.sqlferry.translator.unit.Subjects;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Predicate;
 
 /** Which functions and types the engine has to have too, since SQL cannot call Python. */
-final class EngineFunctions {
+public final class EngineFunctions {
     private final Project project;
+    private final boolean hasRows;
     private final Set<ObjectName> inEngine = new HashSet<>();
     private final Set<ObjectName> types = new HashSet<>();
     private final Set<ObjectName> usingSession;
@@ -48,6 +55,7 @@ final class EngineFunctions {
 
     private EngineFunctions(Project project, HostedEngine engine) {
         this.project = project;
+        this.hasRows = engine.capabilities().has(Capability.ROW_VALUES);
         CallGraph graph = CallGraph.of(project);
         Set<ObjectName> wanted = new HashSet<>();
         project.units().forEach(unit -> visit(unit, false, false, wanted));
@@ -67,7 +75,7 @@ final class EngineFunctions {
         }));
     }
 
-    static EngineFunctions of(Project project, HostedEngine engine) {
+    public static EngineFunctions of(Project project, HostedEngine engine) {
         return project.summary(EngineFunctions.class, whole -> new EngineFunctions(whole, engine));
     }
 
@@ -132,8 +140,17 @@ final class EngineFunctions {
         return inEngine.contains(routine);
     }
 
-    boolean hasType(ObjectName type) {
-        return types.contains(type);
+    /** Whether a bound unit may define something that the engine has. */
+    public boolean isInstalled(Statement unit) {
+        Statement subject = Subjects.unwrapped(unit);
+        if (subject instanceof CreateType type) {
+            return hasRows && (types.contains(type.name()) || !project.isHoisted(unit));
+        }
+        if (subject instanceof Routine routine) {
+            return has(routine.name());
+        }
+        return !Trees.any(subject, node -> node instanceof SessionState || node instanceof Block)
+                || subject instanceof Trigger;
     }
 
     /** Whether it can show how often the routine is called. */

@@ -36,6 +36,7 @@ import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.Values;
+import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.Script.Manual;
 import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.Span;
@@ -53,6 +54,7 @@ import dev.sqlferry.rules.lowering.common.ScriptSteps;
 import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.finding.Untranslatable;
 import dev.sqlferry.translator.ir.BuiltIn;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -112,7 +114,7 @@ final class EngineSql {
             return use.apply(statement);
         }
         Map<String, Py> values = new LinkedHashMap<>();
-        Statement bound = withParameters(statement, values);
+        Statement bound = isStoredCode(statement) ? statement : withParameters(statement, values);
         return using(values, code.context.alone(bound, code.engine.spelling(), code.passes), use);
     }
 
@@ -222,7 +224,7 @@ final class EngineSql {
                 || node instanceof ErrorState
                 || (node instanceof MemberOf
                         && Trees.any(node, part -> part instanceof Variable || HostValues.isAbstract(part)))
-                || Exprs.isCall(node, BuiltIn.FOUND);
+                || Exprs.isCall(node, BuiltIn.FOUND, RuntimeFunction.REQUEST_TIME);
     }
 
     void refuseHostValue(Node node) {
@@ -319,6 +321,7 @@ final class EngineSql {
         return statement instanceof Routine
                 || statement instanceof Trigger
                 || statement instanceof ScalarRoutine
+                || statement instanceof CreateType
                 || statement instanceof Block;
     }
 
@@ -394,8 +397,7 @@ final class EngineSql {
             List<Statement> parts = ScriptSteps.flat(List.of(lowered));
             if (parts.size() != 1
                     || parts.get(0) instanceof Procedural
-                    || Trees.any(lowered, Variable.class::isInstance)
-                    || !Lists.all(List.copyOf(filled.values()), value -> value instanceof Py.Name)) {
+                    || Trees.any(lowered, Variable.class::isInstance)) {
                 throw code.manual(
                         text, "the translation of this text does not fit into the dynamic SQL that it is passed to");
             }

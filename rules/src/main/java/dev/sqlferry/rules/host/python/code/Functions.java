@@ -94,7 +94,14 @@ final class Functions {
                     piped, new Py.Name("list").at(code.types.annotation(returns)), new Py.Items(true, List.of())));
         }
         List<Step> body = code.statements.located(routine.body(), () -> body(routine));
-        steps.addAll(body);
+        List<Py> captured =
+                code.values(Lists.map(Lists.filter(routine.parameters(), Calls::isCaptured), Parameter::variable));
+        boolean handsBack = !captured.isEmpty() && code.handlers.canSeeErrors();
+        steps.addAll(
+                handsBack
+                        ? code.handlers.onFailure(
+                                body, failure -> Step.assign(failure.dot("captured"), new Py.Items(false, captured)))
+                        : body);
         if (!Step.endsFlow(body) && (returns != null || !outputs.isEmpty())) {
             steps.addAll(
                     returns == null || piped != null
@@ -156,7 +163,8 @@ final class Functions {
             unknown.add(name.with("is", NONE));
             if (type.isText()
                     && routine.traits().emptyIsNull()
-                    && !routine.traits().isPrivate()) {
+                    && !routine.traits().isPrivate()
+                    && parameter.span().isKnown()) {
                 entry.add(Step.assign(name, name.with("or", NONE)));
             }
         }

@@ -38,6 +38,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -195,6 +196,15 @@ public final class Handlers {
         return new Step.Located(
                 handler.span(),
                 List.of(new Step.Clause("except", classes, isRead ? caught : null, Lists.concat(first, steps))));
+    }
+
+    /** The steps, with one more that runs before an error of theirs is passed on. */
+    List<Step> onFailure(List<Step> steps, Function<Py, Step> first) {
+        Py.Name failure = code.scope.temporary("failure");
+        return List.of(
+                Step.clause("try", null, steps),
+                new Step.Clause(
+                        "except", ANY_ERROR, failure, List.of(first.apply(failure), new Step.Flow("raise", null))));
     }
 
     private Py.Name errorName() {

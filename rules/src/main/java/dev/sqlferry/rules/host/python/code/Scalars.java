@@ -40,6 +40,7 @@ import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.CollectionFunction;
 import dev.sqlferry.translator.ir.CursorFunction;
 import dev.sqlferry.translator.ir.ObjectFunction;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
@@ -102,7 +103,7 @@ final class Scalars {
             case TIMESTAMP ->
                 literal.type().is(TypeKind.TIMESTAMP)
                                 && text.matches("(?!0000)\\d{4}-\\d\\d-\\d\\d( \\d\\d:[0-5]\\d:[0-5]\\d)?")
-                        ? Py.call("datetime", numbersIn(text))
+                        ? new Py.Global("datetime").method("fromisoformat", new Py.Text(text))
                         : null;
             case TIME -> null;
         };
@@ -235,6 +236,9 @@ final class Scalars {
                 case IS_OPEN -> value(call.argument(0)).dot("is_open");
                 case IF_OPEN -> value(call.argument(0)).method("if_open", value(call.argument(1)));
             };
+        }
+        if (call.is(RuntimeFunction.REQUEST_TIME)) {
+            return Py.call("request_time", DB, value(call.argument(0)));
         }
         return switch (BuiltIn.of(call)) {
             case FOUND -> DB.dot("found");

@@ -16,6 +16,7 @@ import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Column;
+import dev.sqlferry.grammar.ast.Expr.Exists;
 import dev.sqlferry.grammar.ast.Expr.Star;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
@@ -129,7 +130,9 @@ final class SqlSteps {
                                 .size()
                         > 1
                 || (Trees.any(compound, Steps::isWrite)
-                        && Trees.any(compound.steps().get(end - 1), Raise.class::isInstance));
+                        && Trees.any(
+                                compound.steps().get(end - 1),
+                                node -> node instanceof Raise || node instanceof Exists));
         return isSeveral ? List.of(Step.clause("with", DB.method("statement"), steps)) : steps;
     }
 
@@ -288,8 +291,11 @@ final class SqlSteps {
     }
 
     Step open(OpenCursor open) {
+        Py rows = rows(requireNonNull(open.query()), SqlType.UNKNOWN, open);
+        int keys = CurrentRows.keysIn(open.query());
+        Py cursor = code.value(open.cursor());
         return new Step.Evaluate(
-                code.value(open.cursor()).method("open", rows(requireNonNull(open.query()), SqlType.UNKNOWN, open)));
+                keys == 0 ? cursor.method("open", rows) : cursor.method("open_keyed", rows, Py.number(keys)));
     }
 
     List<Step> fetch(Fetch fetch) {

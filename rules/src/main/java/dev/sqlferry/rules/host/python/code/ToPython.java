@@ -28,7 +28,6 @@ import dev.sqlferry.rules.lowering.common.HostedEngine;
 import dev.sqlferry.rules.lowering.common.ScriptSteps;
 import dev.sqlferry.translator.engine.Pass;
 import dev.sqlferry.translator.engine.Rule;
-import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.unit.Subjects;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +59,14 @@ public final class ToPython extends Rule {
         }
 
         PythonUnit of(Statement unit) {
-            add(unit);
+            if (Subjects.unwrapped(bound) instanceof Trigger
+                    || (!(bound instanceof Routine)
+                            && Trees.any(unit, Trigger.class::isInstance)
+                            && !(bound instanceof Block))) {
+                steps.addAll(inEngine());
+            } else {
+                add(unit);
+            }
             if (bound instanceof Routine routine && code.engineFunctions.has(routine.name())) {
                 steps.addAll(inEngine());
             }
@@ -80,9 +86,8 @@ public final class ToPython extends Rule {
                 several.statements().forEach(this::add);
             } else if (part instanceof Block && !(bound instanceof Ddl || bound instanceof SchemaObject)) {
                 block(part);
-            } else if (Subjects.unwrapped(bound) instanceof Trigger) {
-                steps.addAll(part instanceof Trigger ? inEngine() : List.of());
-            } else if (!(Subjects.unwrapped(bound) instanceof CreateType type) || isInEngine(type)) {
+
+            } else if (!(Subjects.unwrapped(bound) instanceof CreateType) || code.engineFunctions.isInstalled(bound)) {
                 steps.addAll(code.sqlSteps.through(
                         methodFor(part),
                         () -> code.statements.located(
@@ -92,16 +97,7 @@ public final class ToPython extends Rule {
         }
 
         private static boolean isDefinition(Node node) {
-            return node instanceof Routine
-                    || node instanceof CreateSessionVariable
-                    || node instanceof Block
-                    || node instanceof Trigger;
-        }
-
-        private boolean isInEngine(CreateType type) {
-            return code.engineHas(Capability.ROW_VALUES)
-                    && (code.engineFunctions.hasType(type.name())
-                            || !code.context.project().isHoisted(bound));
+            return node instanceof Routine || node instanceof CreateSessionVariable || node instanceof Block;
         }
 
         /** A source may commit around the definitions of its scripts. */
@@ -149,7 +145,10 @@ public final class ToPython extends Rule {
                         lowered,
                         whole -> Lists.map(
                                 Lists.filter(ScriptSteps.flat(List.of(whole)), part -> !(part instanceof Transaction)),
-                                part -> new Step.Evaluate(code.sql.sent("prepare", part, Span.NONE))));
+                                part -> new Step.Evaluate(code.sql.sent(
+                                        code.context.project().isHoisted(bound) ? "prepare" : "define",
+                                        part,
+                                        Span.NONE))));
             });
         }
     }

@@ -4,6 +4,7 @@ import static dev.sqlferry.rules.host.python.tree.Python.DB;
 import static dev.sqlferry.rules.host.python.tree.Python.FALSE;
 import static dev.sqlferry.rules.host.python.tree.Python.NONE;
 import static dev.sqlferry.rules.host.python.tree.Python.TRUE;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.api.Severity;
 import dev.sqlferry.grammar.ast.Expr;
@@ -29,6 +30,7 @@ import dev.sqlferry.translator.finding.Untranslatable;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.job.Framing;
 import dev.sqlferry.translator.job.JobStep;
+import dev.sqlferry.translator.print.Spelling;
 import dev.sqlferry.translator.unit.BoundUnit;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.ArrayDeque;
@@ -47,6 +49,7 @@ final class JobWriter {
     private static final Py PARAMETERS = DB.dot("parameters");
 
     private final List<UnitOutput> units;
+    private final Spelling spelling;
     private final Function<String, @Nullable String> runnerOf;
     /** The variables that the job computes and tests. Any other is a parameter. */
     private final Set<String> locals = new TreeSet<>();
@@ -54,8 +57,9 @@ final class JobWriter {
     private final Deque<List<Step>> open = new ArrayDeque<>();
 
     /** {@code runnerOf} gives the function of the script at a path. */
-    JobWriter(List<UnitOutput> units, Function<String, @Nullable String> runnerOf) {
+    JobWriter(List<UnitOutput> units, Spelling spelling, Function<String, @Nullable String> runnerOf) {
         this.units = units;
+        this.spelling = spelling;
         this.runnerOf = runnerOf;
         for (UnitOutput output : units) {
             Framing framing = output.unit().framing();
@@ -191,7 +195,12 @@ final class JobWriter {
             case INCLUDE -> evaluate(include(((JobStep.Include) step).path()));
             case START_OUTPUT -> evaluate(output((JobStep.StartOutput) step));
             case END_OUTPUT -> evaluate(Py.call("end_output", DB));
-            case STAGE_ROWS, DROP_STAGED_ROWS -> throw refusal("a Python job does not read data files");
+            case STAGE_ROWS -> evaluate(stage((JobStep.StageRows) step));
+            case DROP_STAGED_ROWS ->
+                evaluate(Py.call(
+                        "drop_staged_rows",
+                        DB,
+                        new Py.Text(((JobStep.DropStagedRows) step).rows().table())));
         };
     }
 
@@ -232,6 +241,24 @@ final class JobWriter {
                 new Py.Keyword("separator", text(output.separator())),
                 new Py.Keyword("is_csv", flag(output.isCsv())),
                 new Py.Keyword("has_heading", flag(output.hasHeading())));
+    }
+
+    private Py stage(JobStep.StageRows rows) {
+        DataFile file = rows.file();
+        String encoding = requireNonNullElse(file.encoding(), "UTF8")
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("^win", "cp");
+        return Py.call(
+                "stage_rows",
+                DB,
+                new Py.Text(rows.table()),
+                new Py.Items(true, Lists.map(rows.fields(), field -> text(spelling.name(field)))),
+                text(file.path()),
+                new Py.Keyword("separator", text(file.delimiter())),
+                new Py.Keyword("quote", text(file.quote())),
+                new Py.Keyword("has_heading", flag(file.skip() > 0)),
+                new Py.Keyword("encoding", text(encoding)),
+                new Py.Keyword("line_column", text(rows.numbered() ? JobStep.StageRows.LINE : null)));
     }
 
     private static Py flag(boolean value) {

@@ -15,6 +15,7 @@ import dev.sqlferry.rules.host.python.tree.Python;
 import dev.sqlferry.rules.host.python.tree.PythonPrinter;
 import dev.sqlferry.rules.host.python.tree.Step;
 import dev.sqlferry.translator.dialect.Installation;
+import dev.sqlferry.translator.print.Spelling;
 import dev.sqlferry.translator.unit.BoundUnit;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The module of each source file, and the functions that run its script. */
@@ -36,20 +38,28 @@ final class Modules {
     }
 
     private final Installation run;
+    private final Spelling spelling;
     private final List<Module> all = new ArrayList<>();
 
-    Modules(Installation run, Names names) {
+    Modules(Installation run, Names names, Spelling spelling) {
+        this.spelling = spelling;
         this.run = run;
         Map<String, List<UnitOutput>> files = run.scripts().inOrder();
+        Map<String, Long> stems = files.keySet().stream()
+                .collect(Collectors.groupingBy(file -> Names.plain(stem(file)), Collectors.counting()));
         Set<String> taken = new HashSet<>();
         Map<String, String> named = new HashMap<>();
         for (String file : new TreeSet<>(files.keySet())) {
-            String stem = Names.plain(stem(file));
+            // Files of one name are told apart by their folders.
+            String stem = Names.plain(
+                    stems.getOrDefault(Names.plain(stem(file)), 0L) > 1
+                            ? stem(file.replaceFirst("[/\\\\]([^/\\\\]*)$", "_$1"))
+                            : stem(file));
             String name = FreshNames.unlike(
                     stem,
                     other -> taken.contains(other)
                             || Python.KEYWORDS.contains(other)
-                            || other.equals("runtime")
+                            || other.matches("runtime|records")
                             || names.isTaken("run_" + other));
             taken.add(name);
             named.put(file, name);
@@ -80,9 +90,9 @@ final class Modules {
                             null);
             return Lists.prepend(
                     new Step.Evaluate(Py.call("manual", new Py.Text(HostDocs.HOST.code()))),
-                    new JobWriter(module.units(), this::runnerOf).steps());
+                    new JobWriter(module.units(), spelling, this::runnerOf).steps());
         }
-        return new JobWriter(module.units(), this::runnerOf).steps();
+        return new JobWriter(module.units(), spelling, this::runnerOf).steps();
     }
 
     /** Null unless exactly one file of the input can be meant. */

@@ -1,116 +1,147 @@
 package dev.sqlferry.rules.host.python.program;
 
-import static dev.sqlferry.rules.host.python.tree.Python.DB;
-
 import dev.sqlferry.api.TranslatedFile;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Span;
+import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TextExpr.Splice;
+import dev.sqlferry.rules.host.python.code.EngineFunctions;
 import dev.sqlferry.rules.host.python.code.Names;
 import dev.sqlferry.rules.host.python.tree.Py;
+import dev.sqlferry.rules.host.python.tree.Python;
 import dev.sqlferry.rules.host.python.tree.PythonPrinter;
 import dev.sqlferry.rules.host.python.tree.Step;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
+import dev.sqlferry.translator.dialect.Host;
 import dev.sqlferry.translator.dialect.Installation;
 import dev.sqlferry.translator.dialect.ProgramLayout;
-import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.print.MarkedNames;
 import dev.sqlferry.translator.print.Spelling;
+import dev.sqlferry.translator.unit.Lazy;
+import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Puts the translated units together: as one module, or as a package with a module for each source file. */
-public record Program(TargetDialect target, HostedEngine engine, PythonRuntime runtime) implements ProgramLayout {
-    private static final String BETWEEN = "\n\n\n";
+public final class Program implements ProgramLayout {
+    private static final Pattern DEFINED = Pattern.compile("(?m)^(?:def |class )?([A-Za-z]\\w*)");
+
+    private final Installation run;
+    private final Spelling spelling;
+    private final HostedEngine engine;
+    private final PythonRuntime runtime;
+    private final Names names;
+    private final Modules modules;
+    private final RunFacts facts;
+    private final Supplier<PythonPackage> written = Lazy.of(this::pack);
+
+    public Program(Installation run, Spelling spelling, HostedEngine engine, PythonRuntime runtime) {
+        this.run = run;
+        this.spelling = spelling;
+        this.engine = engine;
+        this.runtime = runtime;
+        this.names = Names.of(run.project(), runtime.reservedNames());
+        this.modules = new Modules(run, names, spelling);
+        this.facts = new RunFacts(run, spelling, names);
+    }
 
     @Override
-    public String single(Installation run) {
+    public String single() {
         Set<String> needs = run.scripts().needs();
-        Spelling spelling = target.spelling().noting(needs);
-        Modules modules = new Modules(run, names(run));
+        Spelling noting = spelling.noting(needs);
         List<String> code = new ArrayList<>();
-        List<Step> runs = new ArrayList<>(setup(run, true));
+        List<Step> runs = new ArrayList<>(setup(run.outputs(), true));
         for (Modules.Module module : modules.all()) {
             code.addAll(module.definitions());
-            List<Step> steps = modules.steps(module);
-            if (!steps.isEmpty() || modules.all().size() > 1) {
-                code.add(PythonPrinter.text(List.of(Modules.runner(module.runner(), steps)), spelling));
-                runs.add(new Step.Evaluate(Py.call(module.runner(), DB)));
-            }
+            code.add(PythonPrinter.text(List.of(Modules.runner(module.runner(), modules.steps(module))), noting));
+            runs.add(new Step.Evaluate(Py.call(module.runner(), Python.DB)));
         }
-        code.add(PythonPrinter.text(Modules.main(runs, needs), spelling));
-        code.add(PythonPrinter.text(Modules.commandLine(), spelling));
+        // Printing the steps notes the parameters in them, which main has to take.
+        PythonPrinter.text(runs, noting);
+        code.add(PythonPrinter.text(Modules.main(runs, needs), noting));
+        code.add(PythonPrinter.text(Modules.commandLine(), noting));
         Set<String> used = globalsIn(needs);
-        Collection<String> library = runtime.definitions(
-                        used, new RunFacts(run, target.spelling(), names(run)).definitions())
-                .values();
+        Map<String, String> made = new LinkedHashMap<>(facts.definitions());
+        made.putAll(facts.records());
+        Collection<String> library = runtime.definitions(used, made).values();
         library.forEach(definition -> used.addAll(PythonRuntime.namesIn(definition)));
-        return joined(Lists.concat(
-                Lists.prepend(
-                        "\"\"\"Converted by sqlferry. main(connection) runs it.\"\"\"\n\n"
-                                + PythonRuntime.imports(used),
-                        List.copyOf(library)),
-                code));
+        return PythonPackage.module(
+                "Converted by sqlferry. main(connection) runs it.",
+                PythonRuntime.imports(used),
+                Lists.concat(List.copyOf(library), code));
     }
 
     @Override
-    public List<TranslatedFile> modules(Installation run) {
-        Modules modules = new Modules(run, names(run));
-        return Lists.map(
-                modules.all(),
-                module -> new TranslatedFile(
-                        module.file(),
-                        joined(Lists.append(
-                                module.definitions(),
-                                PythonPrinter.text(
-                                        List.of(Modules.runner(module.runner(), modules.steps(module))),
-                                        target.spelling())))));
+    public List<TranslatedFile> modules() {
+        return written.get().modules();
     }
 
-    private Names names(Installation run) {
-        return Names.of(run.project(), runtime.reservedNames());
+    @Override
+    public String pathOf(String file) {
+        return written.get().pathOf(file);
+    }
+
+    @Override
+    public List<TranslatedFile> otherFiles() {
+        return written.get().otherFiles();
+    }
+
+    @Override
+    public boolean isInstalled(Statement unit) {
+        return EngineFunctions.of(run.project(), engine).isInstalled(unit);
+    }
+
+    private PythonPackage pack() {
+        List<PythonPackage.Part> parts = new ArrayList<>();
+        for (Modules.Module module : modules.all()) {
+            Set<String> needs = UnitOutput.needsOf(module.units());
+            String runner = PythonPrinter.text(
+                    List.of(Modules.runner(module.runner(), modules.steps(module))), spelling.noting(needs));
+            Set<String> defined = DEFINED.matcher(String.join("\n", module.definitions()) + "\n" + runner)
+                    .results()
+                    .map(name -> name.group(1))
+                    .collect(Collectors.toSet());
+            List<Step> steps =
+                    Lists.append(setup(module.units(), false), new Step.Evaluate(Py.call(module.runner(), Python.DB)));
+            parts.add(
+                    new PythonPackage.Part(module, Lists.append(module.definitions(), runner), defined, needs, steps));
+        }
+        return new PythonPackage(Host.PACKAGE.value(run.options()), parts, runtime, facts, spelling);
     }
 
     /** What a session needs first and, if it {@code installs}, the engine's helpers and the schemas. */
-    private List<Step> setup(Installation run, boolean installs) {
-        Set<String> needs = run.scripts().needs();
-        boolean ordersText =
-                Lists.any(run.outputs(), output -> output.unit().diagnostics().ordersText());
-        List<String> scripts = Lists.concat(
-                List.of(
-                        installs
-                                ? engine.runtime().definitions(needs)
-                                : engine.runtime().sessionSetup(needs),
-                        ordersText ? engine.runtime().orderCheck() : ""),
-                run.scripts().schemas().stream()
-                        .map(schema -> "CREATE SCHEMA IF NOT EXISTS "
-                                + (Marks.in(schema)
-                                        ? MarkedNames.name(engine.spelling(), schema)
-                                        : engine.schema(schema)))
-                        .toList());
+    private List<Step> setup(List<UnitOutput> units, boolean installs) {
+        Set<String> needs = UnitOutput.needsOf(units);
+        List<String> scripts = new ArrayList<>(List.of(
+                installs
+                        ? engine.runtime().definitions(needs)
+                        : engine.runtime().sessionSetup(needs)));
+        if (Lists.any(units, output -> output.unit().diagnostics().ordersText())) {
+            scripts.add(engine.runtime().orderCheck());
+        }
+        for (String schema : installs ? run.scripts().schemas() : Set.<String>of()) {
+            scripts.add("CREATE SCHEMA IF NOT EXISTS "
+                    + (Marks.in(schema) ? MarkedNames.name(engine.spelling(), schema) : engine.schema(schema)));
+        }
         return Lists.map(
                 Lists.filter(scripts, script -> !script.isBlank()),
                 script -> Step.session("set_up", new Py.Sql(new Splice(Meta.NONE, script), Span.NONE, Map.of())));
     }
 
-    private static Set<String> globalsIn(Set<String> needs) {
+    static Set<String> globalsIn(Set<String> needs) {
         return needs.stream()
                 .filter(need -> need.startsWith(PythonPrinter.GLOBAL))
                 .map(need -> need.substring(PythonPrinter.GLOBAL.length()))
                 .collect(Collectors.toCollection(HashSet::new));
-    }
-
-    private static String joined(List<String> parts) {
-        return parts.stream()
-                .map(String::stripTrailing)
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(BETWEEN, "", "\n"));
     }
 }

@@ -1,5 +1,6 @@
 package dev.sqlferry.rules.host.python.program;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.Lists;
@@ -16,11 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -33,8 +32,9 @@ public final class PythonRuntime {
     private static final Pattern DEFINED = Pattern.compile("(?m)^(?:def |class )?(\\w+)");
     /** A comment, a string or, in the group, a name that is no attribute. */
     private static final Pattern WORD = Pattern.compile(
-            "#.*|(?<![\\w'\"])r?(?:\"\"\"(?s:\\\\.|[^\\\\])*?\"\"\"|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+')|(?<![.\\w])([A-Za-z_]\\w*)");
+            "#.*|(?<![\\w'\"])(?:rf|f|r)?(?:\"\"\"(?s:\\\\.|[^\\\\])*?\"\"\"|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+')|(?<![.\\w])([A-Za-z_]\\w*)");
 
+    private static final Pattern HOLE = Pattern.compile("[{]([^{}]*)[}]");
     private static final List<List<String>> IMPORTS = Resources.rows(PythonRuntime.class, "runtime/imports.txt");
 
     private final String engine;
@@ -54,6 +54,15 @@ public final class PythonRuntime {
         IMPORTS.forEach(row -> names.addAll(importedBy(row)));
         Stream.of(ErrorKind.values()).forEach(kind -> names.add(Names.className(kind.name())));
         return names;
+    }
+
+    Set<String> definedNames() {
+        return written.get().keySet();
+    }
+
+    /** The package of the engine's client, as pip names it. */
+    String client() {
+        return requireNonNull(written.get().get("CLIENT")).split("\"", -1)[1];
     }
 
     private Map<String, String> read() {
@@ -83,11 +92,15 @@ public final class PythonRuntime {
     }
 
     static Set<String> namesIn(String code) {
-        return WORD.matcher(code)
-                .results()
-                .map(word -> word.group(1))
-                .filter(Objects::nonNull)
-                .collect(Collectors.toSet());
+        Set<String> names = new HashSet<>();
+        WORD.matcher(code).results().forEach(word -> {
+            if (word.group(1) != null) {
+                names.add(word.group(1));
+            } else if (word.group().matches("(?s)r?f.*")) {
+                HOLE.matcher(word.group()).results().forEach(hole -> names.addAll(namesIn(hole.group(1))));
+            }
+        });
+        return names;
     }
 
     private static List<String> importedBy(List<String> row) {

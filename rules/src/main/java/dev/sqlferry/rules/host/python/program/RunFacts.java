@@ -26,6 +26,8 @@ final class RunFacts {
     private final Spelling spelling;
     private final Map<String, String> definitions = new LinkedHashMap<>();
 
+    private final Map<String, String> records = new LinkedHashMap<>();
+
     RunFacts(Installation run, Spelling spelling, Names names) {
         this.spelling = spelling;
         ErrorCodes codes = run.project().errors();
@@ -49,11 +51,17 @@ final class RunFacts {
                         new Py.Global("SqlError"),
                         List.of(new Step.Flow(
                                 "return", Handlers.error(missing.error(), new Py.Text(missing.message())))))));
-        names.records().forEach((name, record) -> define(name, new Types(names).recordDefinition(name, record)));
+        names.records()
+                .forEach((name, record) -> records.put(
+                        name, PythonPrinter.text(new Types(names).recordDefinition(name, record), spelling)));
     }
 
     Map<String, String> definitions() {
         return definitions;
+    }
+
+    Map<String, String> records() {
+        return records;
     }
 
     private void pairs(String name, List<List<Py>> rows) {

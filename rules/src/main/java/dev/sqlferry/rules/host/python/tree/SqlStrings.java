@@ -83,6 +83,14 @@ final class SqlStrings {
                         ? new Literal(text.meta(), text.kind(), text.value().replace("\n", LINE_BREAK))
                         : null);
         String text = engine.alone(content, sql.source(), inside).strip();
+        if (!Lists.all(sql.parts(), Py.Name.class::isInstance)) {
+            // A hole of an f-string cannot hold every expression.
+            return values.print(Py.call(
+                    "concat",
+                    Lists.map(
+                            Marks.split(text),
+                            segment -> segment.kind() == null ? new Py.Text(segment.text()) : filling(segment, sql))));
+        }
         boolean isTall = text.contains("\n");
         boolean hasHoles = Marks.in(text);
         List<Doc> lines = Lists.map(

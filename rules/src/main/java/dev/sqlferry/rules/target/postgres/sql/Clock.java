@@ -72,6 +72,11 @@ public final class Clock extends Rule {
     }
 
     public Clock() {
+        this(false);
+    }
+
+    /** {@code sentAlone} says that a host sends each statement by itself, and gives a request of several its time. */
+    public Clock(boolean sentAlone) {
         super(new RuleDoc(
                 "clock",
                 "Each statement of a routine reads clock_timestamp() once. A view, macro or trigger that such a statement uses gets the same time, and so does every statement of one request.",
@@ -89,6 +94,10 @@ public final class Clock extends Rule {
                 CALL is_later(answer);
                 -- expect:
                 -- yes"""));
+        if (sentAlone) {
+            on(Call.class, (call, context) -> isRead(call) ? at(STATEMENT_START, call) : call);
+            return;
+        }
         on(Transaction.class, (transaction, context) -> {
             if (!isCode(context.boundUnit())) {
                 script(context).inTransaction = transaction.action() == TransactionAction.BEGIN;

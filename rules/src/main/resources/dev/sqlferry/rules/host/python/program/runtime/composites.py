@@ -1,11 +1,8 @@
-R = TypeVar("R", bound="Record")
-
-
 class Record:
     """A record or an object. One that is NULL as a whole has NULL in each field."""
 
     @classmethod
-    def null(cls: type[R]) -> R:
+    def null(cls) -> Self:
         record = cls()
         record.__dict__["_was_null"] = True
         return record

@@ -5,6 +5,8 @@ class SqlError(Exception):
 
     def __init__(self, message: object = None) -> None:
         self.message = type(self).__name__ if message is None else str(message)
+        # What a nested routine had given to the variables of the routine around it.
+        self.captured: tuple[Any, ...] = ()
         super().__init__(self.message)
 
 
@@ -200,7 +202,7 @@ def fail(message: str | None) -> Any:
 class Label(Exception):
     """Raising it leaves the `with` block that it heads, from any depth."""
 
-    def __enter__(self) -> Label:
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
@@ -265,7 +267,7 @@ class Handlers:
         except SqlError as failure:
             self.escape(failure)
 
-    def __enter__(self) -> Handlers:
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:

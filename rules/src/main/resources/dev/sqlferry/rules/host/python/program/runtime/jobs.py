@@ -71,6 +71,46 @@ def exporting(
         yield
 
 
+def stage_rows(
+    db: Session,
+    table: str,
+    columns: list[str],
+    path: str,
+    *,
+    separator: str,
+    quote: str | None,
+    has_heading: bool,
+    encoding: str,
+    line_column: str | None,
+) -> None:
+    """Reads a delimited file into a temporary table of text. An empty field is NULL."""
+    command, name = db.engine.STAGING
+    numbered = [f"{line_column} bigint"] if line_column else []
+    definitions = ", ".join(numbered + [f"{column} varchar" for column in columns])
+    db.prepare(f"{command} {name.format(table)} ({definitions})")
+    cells = ["CAST(:line AS bigint)"] * len(numbered) + [f":c{i}" for i in range(len(columns))]
+    insert = f"INSERT INTO {name.format(table)} SELECT {', '.join(cells)}"
+    with open(path, encoding=encoding, newline="") as file:
+        reader = csv.reader(
+            file,
+            delimiter=separator or "\2",
+            quotechar=quote,
+            quoting=csv.QUOTE_MINIMAL if quote else csv.QUOTE_NONE,
+        )
+        if has_heading:
+            next(reader, None)
+        for line, row in enumerate(reader, 1):
+            if len(row or [""]) != len(columns):
+                raise condition("22P04")(f"line {reader.line_num} of {path} has {len(row)} fields")
+            values = {f"c{i}": cell or None for i, cell in enumerate(row or [""])}
+            db.insert_later(insert, line=line, **values)
+    db.flush()
+
+
+def drop_staged_rows(db: Session, table: str) -> None:
+    db.prepare(f"DROP TABLE IF EXISTS {db.engine.STAGING[1].format(table)}")
+
+
 def start_output(
     db: Session, path: str, *, appends: bool, separator: str | None, is_csv: bool, has_heading: bool
 ) -> None:
@@ -109,9 +149,14 @@ def looked_up(key: object, pairs: list[tuple[object, int]], otherwise: int) -> i
 
 def command_line(main: Callable[..., list[tuple[Any, ...]]]) -> None:
     """Runs a job with an option for each of its parameters, and prints its last query's rows."""
+    spec = sys.modules[main.__module__].__spec__
+    if spec:
+        # Run with -m, the module is there twice. Other modules share the imported one's variables.
+        main = importlib.import_module(spec.name).main
     parser = argparse.ArgumentParser(epilog=connect.__doc__)
     for name in list(inspect.signature(main).parameters)[1:]:
         parser.add_argument("--" + name.rstrip("_").replace("_", "-"), dest=name)
+    parser.set_defaults(run_id=os.environ.get("SQLFERRY_RUN_ID"))
     arguments = vars(parser.parse_args())
     logging.basicConfig(format="%(asctime)s %(message)s")
     log.setLevel(logging.INFO)

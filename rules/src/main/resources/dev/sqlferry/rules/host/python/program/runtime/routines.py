@@ -26,8 +26,10 @@ class Cursor:
     def __init__(self) -> None:
         self.rows: list[Any] | None = None
         self.position = 0
+        self.width: int | None = None
+        self.keys: list[Any] = []
 
-    def __deepcopy__(self, memo: object) -> Cursor:
+    def __deepcopy__(self, memo: object) -> Self:
         return self
 
     @property
@@ -37,7 +39,19 @@ class Cursor:
     def open(self, rows: list[Any]) -> None:
         if self.rows is not None:
             raise CursorAlreadyOpen("the cursor is already open")
-        self.rows, self.position = rows, 0
+        self.rows, self.position, self.width, self.keys = rows, 0, None, []
+
+    def open_keyed(self, rows: list[Any], keys: int) -> None:
+        """For WHERE CURRENT OF: the last columns say which row of the table each row is."""
+        names = list(rows[0]._places)[:-keys] if rows else []
+        self.open(named((row[:-keys] for row in rows), *names))
+        self.keys = rows
+
+    @property
+    def current(self) -> Any:
+        if not 0 < self.if_open(self.position) <= len(self.keys):
+            raise InvalidCursor("the cursor is not on a row")
+        return self.keys[self.position - 1]
 
     def fetch(self, db: Session, width: int, first: bool = False) -> Any:
         """The next row, or NULLs behind the last. It sets `db.found`."""
@@ -145,3 +159,27 @@ def run_text(how: Callable[..., T], text: str | None, *binds: Any) -> T:
     markers = rf"{Engine.QUOTED}|--.*|::|(?P<bind>[?]|:\w+)|(?<![\w$])\$(?P<place>\d+)"
     sql = re.sub(markers, numbered, text.strip().rstrip(";"))
     return how(sql, **values)
+
+
+def start_request(db: Session) -> None:
+    db.variables["request time"] = db.value(f"SELECT {db.engine.NOW}")
+
+
+def request_time(db: Session, digits: int) -> datetime:
+    """When the request began. Surplus digits are cut."""
+    start: datetime = db.variables["request time"]
+    return start.replace(microsecond=start.microsecond - start.microsecond % 10 ** (6 - digits))
+
+
+def note_width(db: Session, cursor: Cursor, width: int) -> None:
+    cursor.width = width
+
+
+def require_width(db: Session, cursor: Cursor, width: int) -> None:
+    if cursor.is_open and cursor.width not in (None, width):
+        raise condition("I6504")("ORA-06504: the row does not match its variables")
+
+
+def refuse(db: Session, state: str, message: str) -> None:
+    """Fails as the engine would have, had it enforced a constraint."""
+    raise as_in_source(condition(state)(message), db.last_command)

@@ -27,7 +27,7 @@ class Row:
     def __setattr__(self, name: str, value: Any) -> None:
         self._values[self._places[name]] = value
 
-    def __getitem__(self, place: int) -> Any:
+    def __getitem__(self, place: int | slice) -> Any:
         return self._values[place]
 
     def __iter__(self) -> Iterator[Any]:
@@ -88,12 +88,13 @@ class Session:
         self.depth = 0
         self.has_failed = False
         self.last_state = "00000"
+        self.last_command = ""
         self._marks: list[tuple[str | None, object]] = []
         self._totals: list[int] = []
         self._emptied_at_commit: set[str] = set()
         self._held: list[tuple[str, Mapping[str, Any]]] = []
 
-    def __enter__(self) -> Session:
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
@@ -186,6 +187,7 @@ class Session:
         if is_statement or " FROM " in " ".join(sql.split()):
             self.flush()
         command, name = step_of(sql)
+        self.last_command = command if name else self.last_command
         if not COMMITS_EACH_STATEMENT:
             self.engine.begin()
         start = perf_counter()
@@ -218,8 +220,7 @@ class Session:
         try:
             with self.atomic():
                 for sql, rows in batches.items():
-                    for batch in self.engine.batches(sql, rows):
-                        self._run(*batch)
+                    self._insert(sql, rows)
         except SqlError:
             if COMMITS_EACH_STATEMENT and not self.depth and not self._marks:
                 # The rows before the one that fails were to stay.
@@ -227,6 +228,20 @@ class Session:
                     self._run(sql, values)
             else:
                 raise
+
+    def _insert(self, sql: str, rows: list[Mapping[str, Any]]) -> None:
+        """Runs an INSERT ... SELECT of parameters for many rows, which travel as JSON."""
+        cells = {name: self.engine.CELL.format(place) for place, name in enumerate(rows[0])}
+        whole = f"{with_markers(sql, self.engine.QUOTED, cells, cells.__getitem__)}\nFROM {self.engine.ROWS}"
+        texts: list[str] = []
+        size = 0
+        for place, row in enumerate(rows, 1):
+            texts.append(json.dumps([to_text(cell) for cell in row.values()], separators=(",", ":")))
+            size += len(texts[-1]) + texts[-1].count("'")
+            # An engine may refuse a statement of a million characters, with its parameters.
+            if size > 700_000 or place == len(rows):
+                self._run(whole, {"rows": f"[{','.join(texts)}]"})
+                texts, size = [], 0
 
     # Transactions
 

@@ -88,7 +88,7 @@ def least(*values: Any) -> Any:
 
 
 def count_nulls(*values: Any) -> int:
-    return sum(value is None for value in values)
+    return sum(map(is_unset, values))
 
 
 def not_null(value: T) -> T:

@@ -1,3 +1,6 @@
+CLIENT = "psycopg>=3.1"
+
+
 def connect() -> Any:
     """Connects as the PG* variables say."""
     return psycopg.connect()
@@ -8,8 +11,13 @@ class Engine:
 
     QUOTED = r"""\bE'(?:[^'\\]|\\.|'')*'|'[^']*'|"[^"]*"|(?P<tag>\$\w*\$)[\s\S]*?(?P=tag)"""
     # Python has no exact type for these, so their values are held as text.
-    AS_TEXT = "interval json jsonb timetz daterange tsrange tstzrange record".split()
+    AS_TEXT = ("interval", "json", "jsonb", "timetz", "daterange", "tsrange", "tstzrange", "record")
     FIXED_TEXT = 1042
+    NOW = "statement_timestamp()"
+    # How a query reads the rows of text in one JSON parameter, and the cell at a place from 0.
+    ROWS = "json_array_elements(:rows::json) AS batch (cells)"
+    CELL = "(cells ->> {})"
+    STAGING = "CREATE TEMP TABLE", "{}"
 
     def __init__(self, connection: Any, run_id: str | None = None) -> None:
         if connection.info.transaction_status != psycopg.pq.TransactionStatus.IDLE:
@@ -82,11 +90,6 @@ class Engine:
             columns = sorted(set(re.findall(r"(?<![:\w])\w+\b(?!\()", key[1] if key else "")))
             message += f": duplicate key ({','.join(columns)}) in {error.diag.table_name}"
         return condition(error.sqlstate)(message)
-
-    def batches(
-        self, sql: str, rows: list[Mapping[str, Any]]
-    ) -> Iterator[tuple[str, Mapping[str, Any]]]:
-        return ((sql, values) for values in rows)
 
     def quote(self, name: str) -> str:
         return '"' + name.replace('"', '""') + '"'

@@ -1,3 +1,6 @@
+CLIENT = "trino>=0.333"
+
+
 def connect() -> Any:
     """Connects as TRINO_URL, TRINO_USER, TRINO_PASSWORD, TRINO_CATALOG and TRINO_SCHEMA say."""
     client: Any = trino
@@ -18,8 +21,11 @@ class Engine:
 
     QUOTED = r"""'[^']*'|"[^"]*\""""
     RUN_ID = "__RUN_ID__"
-    # Trino refuses a statement of over a million characters, with its parameters.
-    BATCH_CHARACTERS = 700_000
+    NOW = "current_timestamp(6)"
+    # How a query reads the rows of text in one JSON parameter, and the cell at a place from 0.
+    ROWS = "UNNEST(CAST(json_parse(:rows) AS array(array(varchar)))) AS batch (cells)"
+    CELL = "cells[{} + 1]"
+    STAGING = "CREATE TABLE", f"_wrk.{{}}{RUN_ID}"
     STATES: ClassVar[dict[str, str]] = {
         "DIVISION_BY_ZERO": "22012",
         "NUMERIC_VALUE_OUT_OF_RANGE": "22003",
@@ -110,13 +116,15 @@ class Engine:
             raise self._error(error) from error
         if cursor.update_type:
             return Answer([], [], max(cursor.rowcount, 0)), cursor.query_id
-        columns = cursor.description or []
-        kinds = [column.type_code for column in columns]
+        # The client's own description fails on a NUMBER, which arrives as text with no length.
+        columns = cursor._query.columns or []
+        kinds = [column["typeSignature"] for column in columns]
         rows = [tuple(map(self._read, row, kinds)) for row in rows]
-        return Answer([column.name for column in columns], rows, len(rows)), cursor.query_id
+        return Answer([column["name"] for column in columns], rows, len(rows)), cursor.query_id
 
-    def _read(self, value: Any, kind: str) -> Any:
-        return Decimal(value) if kind == "number" and value is not None else value
+    def _read(self, value: Any, kind: Mapping[str, Any]) -> Any:
+        is_number = kind["rawType"] in ("number", "varchar") and not kind["arguments"]
+        return Decimal(value) if is_number and value is not None else value
 
     def _error(self, error: Any) -> Exception:
         message = error.message
@@ -125,22 +133,6 @@ class Engine:
         told = (state for pattern, state in self.MESSAGES if re.search(pattern, message))
         missing = "42P01" if re.match(r"(line \S+ )?(Table|View) .* not exist", message) else "P0001"
         return condition(self.STATES.get(error.error_name) or next(told, missing))(message)
-
-    def batches(
-        self, sql: str, rows: list[Mapping[str, Any]]
-    ) -> Iterator[tuple[str, Mapping[str, Any]]]:
-        """An INSERT ... SELECT of parameters, for many rows. They travel as one JSON text."""
-        names = list(rows[0])
-        columns = with_markers(sql, self.QUOTED, names, lambda name: f"cells[{names.index(name) + 1}]")
-        whole = f"{columns}\nFROM UNNEST(CAST(json_parse(:rows) AS array(array(varchar)))) t (cells)"
-        texts: list[str] = []
-        size = 0
-        for place, row in enumerate(rows, 1):
-            texts.append(json.dumps([to_text(value) for value in row.values()], separators=(",", ":")))
-            size += len(texts[-1]) + texts[-1].count("'")
-            if size > self.BATCH_CHARACTERS or place == len(rows):
-                yield whole, {"rows": f"[{','.join(texts)}]"}
-                texts, size = [], 0
 
     def quote(self, name: str) -> str:
         return '"' + name.replace('"', '""') + '"'

@@ -86,7 +86,8 @@ def oracle_error_text(given: Number) -> str:
         fixed = {0: "ORA-0000: normal, successful completion", 1: "User-Defined Exception"}
         return fixed.get(code, f"-{code}: non-ORACLE exception")
     unknown = f"Message {-code} not found; product=RDBMS; facility=ORA"
-    return f"ORA-{-code:05d}: " + ORACLE_TEXTS.get(code, "" if -20999 <= code <= -20000 else unknown)
+    text = ORACLE_TEXTS.get(code, "" if -20999 <= code <= -20000 else unknown)
+    return f"ORA-{-code:05d}: {text}"
 
 
 @strict
