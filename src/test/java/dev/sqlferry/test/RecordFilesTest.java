@@ -27,11 +27,15 @@ class RecordFilesTest {
     Path folder;
 
     private List<String> loaded(String script, byte[] file) throws IOException, SQLException {
+        return loaded(TABLE, script, file);
+    }
+
+    private List<String> loaded(String tables, String script, byte[] file) throws IOException, SQLException {
         try (JobFolder job = new JobFolder(folder)) {
             Translation translation = job.convert(
                     Options.of("teradata", "postgres"),
                     true,
-                    SourceFile.of("table.sql", TABLE),
+                    SourceFile.of("table.sql", tables),
                     SourceFile.of("load", script));
             assertThat(translation.findings())
                     .filteredOn(finding -> finding.severity() == Severity.MANUAL)
@@ -50,11 +54,12 @@ class RecordFilesTest {
         Files.writeString(files.resolveSibling("b.csv"), "id;note\n2;\n");
         // The server may run as another user.
         Files.setPosixFilePermissions(store, PosixFilePermissions.fromString("rwxr-xr-x"));
-        assertThat(loaded("""
+        String foreign = """
                 CREATE FOREIGN TABLE sale_files, EXTERNAL SECURITY shop_keys (id INTEGER, note VARCHAR(9))
                 USING (LOCATION('%s/it''s here/') ROWFORMAT('{"field_delimiter":";"}') STRIP_ENCLOSING_CHAR('"')) NO PRIMARY INDEX;
-                INSERT INTO sale (id, note) SELECT * FROM sale_files;
-                """.formatted(store), new byte[0])).containsExactly("1|a;b|NULL|NULL", "2|NULL|NULL|NULL");
+                """.formatted(store);
+        assertThat(loaded(TABLE + "\n" + foreign, "INSERT INTO sale (id, note) SELECT * FROM sale_files;", new byte[0]))
+                .containsExactly("1|a;b|NULL|NULL", "2|NULL|NULL|NULL");
     }
 
     private static byte[] hex(String digits) {
