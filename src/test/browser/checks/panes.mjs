@@ -62,4 +62,11 @@ export default {
     await reader.click(".source .line", "UPDATE");
     assert.match(await reader.text(".output .chosen"), /^UPDATE stock/);
   },
+
+  async "with a host, it shows its Python"(reader) {
+    await reader.openUnit("procedure", "python.html");
+    assert.match(await reader.text(".heads .output"), /lakehouse\.py/);
+    await reader.click(".source .line", "UPDATE");
+    assert.match(await reader.text(".output .chosen"), /^ +db\..*UPDATE stock/s);
+  },
 };

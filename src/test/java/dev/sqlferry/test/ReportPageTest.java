@@ -59,6 +59,7 @@ class ReportPageTest {
             /
             """);
         project.convert("--to=trino", report("trino.html"), lakehouse);
+        project.convert("--to=trino", "--host=python", report("python.html"), lakehouse);
     }
 
     private static String report(String name) {

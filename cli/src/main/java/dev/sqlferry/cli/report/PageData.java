@@ -24,6 +24,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What the HTML report's scripts read. Files, units and objects refer to each other by index. */
 final class PageData {
@@ -35,6 +36,9 @@ final class PageData {
     private final Map<String, Integer> fileIndexes = new HashMap<>();
     private final Map<Vertex, Integer> vertexIndexes = new HashMap<>();
 
+    /** For each file that has become a module of a host language, its path in the output folder. */
+    private final Map<String, @Nullable String> modules = new HashMap<>();
+
     PageData(Subject subject) {
         this.subject = subject;
         this.translation = subject.translation();
@@ -45,6 +49,7 @@ final class PageData {
         for (int i = 0; i < sources.size(); i++) {
             fileIndexes.put(sources.get(i).name(), i);
         }
+        translation.files().forEach(file -> modules.put(file.name(), translation.modulePath(file)));
         translation.graph().vertices().forEach(vertex -> vertexIndexes.put(vertex, vertexIndexes.size()));
     }
 
@@ -127,7 +132,7 @@ final class PageData {
                 .with("key", key)
                 .with("status", TextReport.word(unit.status()))
                 .with("output", output.text())
-                .with("outputFile", output.file())
+                .with("outputFile", output.file() == null ? modules.get(unit.file()) : output.file())
                 .with("outputLine", output.file() == null ? Math.max(1, unit.outputLine()) : 1)
                 .with("links", links(unit, output))
                 .with("override", unit.override())
