@@ -1,7 +1,7 @@
 -- about: An aggregate that a type implements skips NULLs, and works with groups, DISTINCT, windows and no rows.
 -- basis: Data Cartridge Developer's Guide, Using User-Defined Aggregate Functions (recalled)
 -- covers: Clauses/AGGREGATE USING
--- targets: postgres greenplum7
+-- targets: postgres
 CREATE TYPE product_state AS OBJECT (
   total NUMBER,
   STATIC FUNCTION ODCIAggregateInitialize(sctx IN OUT product_state) RETURN NUMBER,

@@ -31,7 +31,6 @@ import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Outputs;
-import dev.sqlferry.translator.ir.SourceTrait;
 import java.util.List;
 
 /** Binds the items of a FROM clause, and brings their columns into scope. */
@@ -85,7 +84,7 @@ record FromBinder(Binder binder) {
         if (rows != null && item instanceof TableFunction function) {
             String alias = function.alias().isEmpty() ? freeLabel("elements", scope) : function.alias();
             boolean isOptional = function.call() instanceof OuterJoined;
-            boolean isOpen = rows.fields().isEmpty() && binder.has(SourceTrait.ROW_REFERENCES);
+            boolean isOpen = rows.fields().isEmpty();
             Relation elements = new Relation(
                     alias,
                     alias,

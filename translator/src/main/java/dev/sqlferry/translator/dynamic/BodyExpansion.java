@@ -246,7 +246,11 @@ final class BodyExpansion {
         }
         String parameter = parameter(written, parser.state());
         if (parameter != null) {
-            codeParameters.add(new CodeParameter(parameter, HoleRole.STATEMENT, List.of(), Map.of()));
+            if (Lists.any(
+                    parameters,
+                    own -> own.name().equals(parameter) && own.type().isText())) {
+                codeParameters.add(new CodeParameter(parameter, HoleRole.STATEMENT, List.of(), Map.of()));
+            }
             return;
         }
         List<Piece> text = parser.state().evaluate(written, step, variable -> {});

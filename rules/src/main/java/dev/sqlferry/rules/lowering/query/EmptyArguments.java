@@ -68,7 +68,9 @@ public final class EmptyArguments extends Rule {
             Block body = block;
             for (Parameter parameter : routine.parameters()) {
                 if (parameter.mode() != ParameterMode.OUT
-                        && parameter.variable().type().isText()) {
+                        && parameter.variable().type().isText()
+                        // An empty LOB is not NULL.
+                        && !parameter.variable().type().is(TypeKind.CLOB)) {
                     body = new Uses(parameter, context.project()).guarded(body, storesOnlyFunctions);
                 }
             }

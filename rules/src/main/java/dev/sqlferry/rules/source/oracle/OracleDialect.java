@@ -9,6 +9,7 @@ import dev.sqlferry.rules.source.common.Locking;
 import dev.sqlferry.rules.source.oracle.function.OracleFunction;
 import dev.sqlferry.rules.source.oracle.job.PlusCommands;
 import dev.sqlferry.rules.source.oracle.job.Schedules;
+import dev.sqlferry.rules.source.oracle.plsql.bind.DescribedRows;
 import dev.sqlferry.rules.source.oracle.plsql.dynamic.DbmsSql;
 import dev.sqlferry.rules.source.oracle.query.DualTable;
 import dev.sqlferry.rules.source.oracle.query.Hierarchies;
@@ -130,6 +131,7 @@ public final class OracleDialect implements SourceDialect {
                         new MaterializedViews(),
                         new JoinDeletes(),
                         new PartitionFilters(),
+                        new DescribedRows(),
                         new PipelinedLimits()),
                 new Pass(
                         new EmptyText(),

@@ -97,6 +97,8 @@ public enum OracleFunction implements FunctionSymbol {
     XMLCOLATTVAL,
     XMLELEMENT,
     XMLFOREST,
+    XMLTRANSFORM,
+    TRANSFORM_METHOD("xmltype.transform"),
 
     /** Any other function, so that a switch can take every call. */
     OTHER;

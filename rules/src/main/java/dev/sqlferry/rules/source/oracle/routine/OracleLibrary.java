@@ -45,7 +45,9 @@ public final class OracleLibrary implements Library {
 
     @Override
     public PackageCatalog.@Nullable Owner supplied(String name) {
-        return name.matches("(dbms|utl)_\\w+|htf|standard|anydata|odciconst") ? specification(name, "") : null;
+        return name.matches("(dbms|utl)_\\w+|htf|standard|anydata(set)?|anytype|odciconst")
+                ? specification(name, "")
+                : null;
     }
 
     @Override

@@ -90,8 +90,13 @@ final class SpecialCalls {
                     case SYS_EXTRACT_UTC ->
                         call(RuntimeFunction.LOCAL_TIME, call.type(), Zones.instant(call.argument(0)), text("UTC"));
                     case DECODE -> decode(call, context);
-                    case XMLELEMENT, XMLFOREST, XMLCOLATTVAL, SYS_XMLAGG, XMLATTRIBUTES ->
-                        XmlCalls.lowered(call, context);
+                    case XMLELEMENT,
+                            XMLFOREST,
+                            XMLCOLATTVAL,
+                            SYS_XMLAGG,
+                            XMLATTRIBUTES,
+                            XMLTRANSFORM,
+                            TRANSFORM_METHOD -> XmlCalls.lowered(call, context);
                     default -> now(call, context);
                 };
         };

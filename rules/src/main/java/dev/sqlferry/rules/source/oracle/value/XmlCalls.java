@@ -11,6 +11,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.rules.docs.RoutineDocs;
 import dev.sqlferry.rules.source.oracle.function.OracleFunction;
 import dev.sqlferry.rules.source.oracle.type.Coercions;
 import dev.sqlferry.rules.source.oracle.type.ValueTypes;
@@ -34,6 +35,13 @@ final class XmlCalls {
                     Lists.map(arguments, value -> asText(value, context)),
                     null,
                     null);
+        }
+        if (call.is(OracleFunction.XMLTRANSFORM, OracleFunction.TRANSFORM_METHOD)) {
+            context.review(
+                    RoutineDocs.SUPPLIED,
+                    call,
+                    "XSLT needs the extension xml2, whose output may be laid out and escaped otherwise");
+            return call.withFunction(RuntimeFunction.named("xml_transformed"));
         }
         if (call.is(OracleFunction.SYS_XMLAGG)) {
             return call(RuntimeFunction.XML_LEAF, XML, text("ROWSET"), call.withFunction(BuiltIn.XMLAGG));

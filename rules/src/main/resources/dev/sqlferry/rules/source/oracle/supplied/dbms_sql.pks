@@ -56,6 +56,8 @@ CREATE PACKAGE dbms_sql AS
     PROCEDURE column_value(c PLS_INTEGER, position PLS_INTEGER, value IN OUT TIMESTAMP WITH TIME ZONE);
     PROCEDURE column_value(c PLS_INTEGER, position PLS_INTEGER, value IN OUT BLOB);
     PROCEDURE column_value(c PLS_INTEGER, position PLS_INTEGER, value IN OUT VARCHAR2);
+    PROCEDURE column_value(c PLS_INTEGER, position PLS_INTEGER, value IN OUT varchar2_table);
+    PROCEDURE define_rows(c PLS_INTEGER, position PLS_INTEGER, cnt PLS_INTEGER, lower_bnd PLS_INTEGER, holds_text BOOLEAN);
     PROCEDURE describe_columns(c PLS_INTEGER, col_cnt OUT PLS_INTEGER, desc_t OUT desc_tab);
     FUNCTION execute(c PLS_INTEGER) RETURN NUMBER;
     FUNCTION execute_and_fetch(c PLS_INTEGER, exact BOOLEAN DEFAULT FALSE) RETURN NUMBER;
@@ -66,6 +68,16 @@ CREATE PACKAGE dbms_sql AS
 END;
 /
 CREATE PACKAGE BODY dbms_sql AS
+    PROCEDURE define_array(c PLS_INTEGER, position PLS_INTEGER, tab varchar2_table, cnt PLS_INTEGER, lower_bnd PLS_INTEGER) IS
+    BEGIN define_rows(c, position, cnt, lower_bnd, TRUE); END;
+    PROCEDURE define_array(c PLS_INTEGER, position PLS_INTEGER, tab clob_table, cnt PLS_INTEGER, lower_bnd PLS_INTEGER) IS
+    BEGIN define_rows(c, position, cnt, lower_bnd, TRUE); END;
+    PROCEDURE define_array(c PLS_INTEGER, position PLS_INTEGER, tab number_table, cnt PLS_INTEGER, lower_bnd PLS_INTEGER) IS
+    BEGIN define_rows(c, position, cnt, lower_bnd, FALSE); END;
+    PROCEDURE define_array(c PLS_INTEGER, position PLS_INTEGER, tab date_table, cnt PLS_INTEGER, lower_bnd PLS_INTEGER) IS
+    BEGIN define_rows(c, position, cnt, lower_bnd, FALSE); END;
+    PROCEDURE define_array(c PLS_INTEGER, position PLS_INTEGER, tab timestamp_table, cnt PLS_INTEGER, lower_bnd PLS_INTEGER) IS
+    BEGIN define_rows(c, position, cnt, lower_bnd, FALSE); END;
     PROCEDURE describe_columns2(c PLS_INTEGER, col_cnt OUT PLS_INTEGER, desc_t OUT desc_tab) IS BEGIN describe_columns(c, col_cnt, desc_t); END;
     PROCEDURE describe_columns3(c PLS_INTEGER, col_cnt OUT PLS_INTEGER, desc_t OUT desc_tab) IS BEGIN describe_columns(c, col_cnt, desc_t); END;
     PROCEDURE bind_variable_raw(c PLS_INTEGER, name VARCHAR2, value RAW) IS BEGIN bind_variable(c, name, value); END;

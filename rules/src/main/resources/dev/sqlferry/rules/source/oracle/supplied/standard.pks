@@ -14,6 +14,7 @@ CREATE PACKAGE standard AS
     TYPE odcinumberlist IS VARRAY(32767) OF NUMBER;
     TYPE odcidatelist IS VARRAY(32767) OF DATE;
     TYPE odcirawlist IS VARRAY(32767) OF RAW(2000);
+    TYPE odcitabfuncinfo IS RECORD (attrs odcinumberlist, rettype ANYTYPE);
     TYPE dbms_debug_vc2coll IS TABLE OF VARCHAR2(1000);
     TYPE xmlsequencetype IS VARRAY(2147483647) OF XMLTYPE;
 END;

@@ -3,7 +3,7 @@ CREATE OR REPLACE FUNCTION sqlferry.dbms_crypto_ciphered(action text, src bytea,
 RETURNS bytea
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
-    home name := (SELECT nspname FROM pg_catalog.pg_extension JOIN pg_catalog.pg_namespace AS n ON n.oid = extnamespace WHERE extname = 'pgcrypto');
+    home name := sqlferry.extension_schema('pgcrypto');
     cipher integer := typ & 255;
     padding integer := typ >> 12;
     key_size integer := ('{8,16,24,NULL,NULL,16,24,32}'::integer[])[cipher];

@@ -141,6 +141,9 @@ final class CollectionMethods {
         }
         SqlType element = requireNonNull(type.collection()).element();
         Expr call = type.equals(source.type()) ? call(CollectionFunction.ROWS, element, source) : source;
+        if (DescribedRows.isInstance(element)) {
+            return new Extension.Rows(call, List.of(), false, null);
+        }
         SqlType.Composite row = element.composite();
         if (row != null && row.isOpen()) {
             throw Code.unsupported(source, "the rows of a collection whose columns are not known");

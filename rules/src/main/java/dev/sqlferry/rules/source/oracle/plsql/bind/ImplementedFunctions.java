@@ -24,7 +24,6 @@ import dev.sqlferry.grammar.ast.SourceExpr.Applied;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeDefinition.Subtype;
-import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.oracle.function.OracleFunction;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Callee;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
@@ -68,12 +67,14 @@ record ImplementedFunctions(Plsql plsql) {
         }
         SqlType returns = requireNonNull(written.returns());
         SqlType outcome = returns.detail() instanceof SqlType.Pipelined rows ? rows.collection() : returns;
-        if (outcome.is(TypeKind.OPAQUE)
-                || !plsql.methods.called(name, "odcitableprepare").isEmpty()) {
-            throw Code.unsupported(written, "a table function whose type describes or prepares its rows");
+        boolean isDescribed = DescribedRows.isInstance(outcome);
+        if (isDescribed == plsql.methods.called(name, "odcitableprepare").isEmpty()) {
+            throw Code.unsupported(
+                    written, "a table function whose type only describes its rows, or only prepares them");
         }
         Block body = Trees.replace(
-                plsql.library.implementation(declared.declaredName()), node -> filled(node, name, written));
+                plsql.library.implementation(isDescribed ? "described_function" : declared.declaredName()),
+                node -> filled(node, name, written));
         List<Declaration> types = List.of(
                 new TypeDeclaration(Meta.NONE, IMPLEMENTATION, declared.definition()),
                 new TypeDeclaration(
@@ -85,13 +86,12 @@ record ImplementedFunctions(Plsql plsql) {
         List<Expr> own = Lists.map(written.parameters(), parameter -> Identifier.of(parameter.name()));
         if (node instanceof RoutineCall call
                 && IMPLEMENTATION.equals(call.name().schema())) {
-            List<Argument> rest = call.arguments().size() == 1
-                    ? List.of()
-                    : Lists.map(own, value -> new Argument(Meta.NONE, null, value, ParameterMode.IN));
-            return new RoutineCall(
-                    Meta.NONE,
-                    new ObjectName(type, call.name().name()),
-                    Lists.prepend(call.arguments().get(0), rest));
+            List<Argument> arguments = Lists.flatMap(
+                    call.arguments(),
+                    argument -> argument.value().equals(Identifier.of(ARGUMENTS))
+                            ? Lists.map(own, argument::withValue)
+                            : List.of(argument));
+            return new RoutineCall(Meta.NONE, new ObjectName(type, call.name().name()), arguments);
         }
         if (node instanceof Call element && element.name().equals(ARGUMENTS)) {
             return new Applied(

@@ -14,8 +14,6 @@ import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Callee;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
-import dev.sqlferry.translator.finding.CoreDocs;
-import dev.sqlferry.translator.finding.Untranslatable;
 import dev.sqlferry.translator.ir.Records;
 import java.util.List;
 import java.util.Locale;
@@ -69,8 +67,7 @@ record Members(Plsql plsql) {
             return xmlMethod(value, rest);
         }
         if (type.isUnknown()
-                && value instanceof Call
-                && type.detail() instanceof SqlType.Origin
+                && ((value instanceof Call && type.detail() instanceof SqlType.Origin) || isAttributeOfUndefined(value))
                 && rest.peekName() != null
                 && !UndefinedTypes.showsCollection(rest)) {
             return Records.field(value, rest.takeName(), type);
@@ -88,15 +85,16 @@ record Members(Plsql plsql) {
                     rest.at, (object == null ? "this record has no field " : object + " has no member ") + name);
         }
         if (composite.isUndefined() && (rest.hasArguments() || (rest.isStatement && rest.isEmpty()))) {
-            throw new Untranslatable(
-                    CoreDocs.UNKNOWN_TYPE,
-                    rest.at.span(),
-                    "the methods of " + composite.name() + " must be known here");
+            return plsql.undefinedTypes.method(value, name, rest);
         }
         if (member.type().isUntranslated()) {
             throw plsql.declarations.refusal(name, member.type(), rest.at);
         }
         return member;
+    }
+
+    private boolean isAttributeOfUndefined(Expr value) {
+        return value.type().detail() instanceof SqlType.ColumnOf column && plsql.undefinedTypes.isNamed(column.table());
     }
 
     private static @Nullable Expr ofRecord(Expr value, SqlType.Composite record, String name) {

@@ -30,6 +30,7 @@ import dev.sqlferry.grammar.ast.TypeDefinition.VarrayType;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
 import dev.sqlferry.translator.finding.CoreDocs;
+import dev.sqlferry.translator.ir.CollectionValues;
 import dev.sqlferry.translator.ir.Outputs;
 import java.util.HashSet;
 import java.util.List;
@@ -59,7 +60,9 @@ final class TypeResolver {
             return constrained(anchor.row() ? row(anchor) : anchored(anchor), written);
         }
         if (detail instanceof SqlType.Pipelined rows) {
-            SqlType collection = resolve(rows.collection());
+            SqlType collection = DescribedRows.isInstance(rows.collection())
+                    ? CollectionValues.listOf(rows.collection())
+                    : resolve(rows.collection());
             return collection.collection() == null ? collection : written.with(new SqlType.Pipelined(collection));
         }
         if (detail instanceof SqlType.ComputedLength computed) {
@@ -309,7 +312,7 @@ final class TypeResolver {
 
     private static SqlType key(SqlType declared) {
         if (declared.isText()) {
-            return SqlType.of(TypeKind.VARCHAR, declared.length(), SqlType.ANY);
+            return declared.withKind(TypeKind.VARCHAR).withNullable(true);
         }
         return declared.detail() instanceof SqlType.Bounds ? declared.withNullable(true) : SqlType.INTEGER;
     }

@@ -1,16 +1,23 @@
 package dev.sqlferry.rules.source.oracle.plsql.bind;
 
+import static dev.sqlferry.grammar.ast.Exprs.isCall;
+import static java.util.Objects.requireNonNull;
+
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
+import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.ConversionStyle;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
+import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.JsonExpr;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
@@ -18,9 +25,11 @@ import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.translator.bind.Reference;
 import dev.sqlferry.translator.bind.Written;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.finding.Untranslatable;
+import dev.sqlferry.translator.ir.CollectionFunction;
 import dev.sqlferry.translator.ir.CollectionValues;
 import java.util.List;
 import java.util.Objects;
@@ -39,6 +48,11 @@ record UndefinedTypes(Plsql plsql) {
         return type.composite() != null && type.composite().isUndefined();
     }
 
+    /** Whether this unit has met a type of this name that is not in the input. */
+    boolean isNamed(ObjectName name) {
+        return plsql.binder.references().contains(new Reference(name, ObjectKind.TYPE, false));
+    }
+
     SqlType named(ObjectName name) {
         plsql.binder.refer(name, ObjectKind.TYPE, false);
         plsql.binder.review(
@@ -49,8 +63,13 @@ record UndefinedTypes(Plsql plsql) {
         return SqlType.of(TypeKind.RECORD).with(SqlType.Composite.undefined(name));
     }
 
-    /** The value as a nested table, if its type is such a one. */
+    /** The value as a nested table, if its type is such a one or it is an element of one. */
     static Expr asCollection(Expr value) {
+        if (isCall(value, CollectionFunction.ELEMENT)
+                && value.type().isUnknown()
+                && value.type().detail() instanceof SqlType.Origin) {
+            return Exprs.typed(value, CollectionValues.listOf(value.type()));
+        }
         return is(value.type()) ? Exprs.typed(value, collectionOf(value.type())) : value;
     }
 
@@ -93,12 +112,41 @@ record UndefinedTypes(Plsql plsql) {
             return null;
         }
         if (!rest.hasNoArguments() && !Trees.any(routine, node -> usesAsCollection(node, variables))) {
-            throw new Untranslatable(
+            plsql.binder.review(
                     CoreDocs.UNKNOWN_TYPE,
                     rest.at.span(),
-                    "whether " + name + " is an object or a collection must be known here");
+                    "whether " + name
+                            + " is an object or a collection is not known, so the target must have a function " + name
+                            + " that makes one");
+            return Exprs.typed(plsql.calls.missing(type, rest), named(type));
         }
         return CollectionValues.of(plsql.values(rest.takeArguments()), collectionOf(named(type)));
+    }
+
+    /** A method is reached as it is once its type is converted: in the schema of that name, with the object as its first argument. */
+    Expr method(Expr self, String name, Path rest) {
+        ObjectName method =
+                new ObjectName(requireNonNull(self.type().composite()).name().name(), name);
+        List<Argument> given = plsql.calls.bound(rest.takeArguments());
+        boolean isProcedure = rest.isStatement && rest.isEmpty();
+        if (isProcedure && !(self instanceof Variable whole && whole.field() == null)) {
+            throw new Untranslatable(
+                    CoreDocs.UNKNOWN_TYPE, rest.at.span(), "the methods of " + method.schema() + " must be known here");
+        }
+        plsql.binder.review(
+                CoreDocs.UNKNOWN_TYPE,
+                rest.at.span(),
+                name + " is taken to be a method that " + method.schema() + " declares itself, so the target must have "
+                        + method);
+        plsql.binder.refer(method, isProcedure ? ObjectKind.PROCEDURE : ObjectKind.FUNCTION, false);
+        List<Argument> arguments = Lists.prepend(
+                new Argument(Meta.of(self.type()), null, self, isProcedure ? ParameterMode.INOUT : ParameterMode.IN),
+                given);
+        if (!isProcedure) {
+            return new RoutineCall(Meta.of(SqlType.missing(method)), method, arguments);
+        }
+        plsql.emit(rest.at, Invoke.of(method, arguments));
+        return Exprs.NULL;
     }
 
     private static boolean usesAsCollection(Node node, List<String> variables) {
