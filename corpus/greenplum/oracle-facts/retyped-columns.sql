@@ -1,6 +1,6 @@
 -- about: A column takes a new type though a key, an index or the distribution holds it, and they hold it again afterwards.
 -- targets: greenplum6 greenplum7
--- shows: retype_column('part', 'id', 'numeric(12,0)')
+-- shows: retype_column('part', 'id', 'numeric(12)')
 -- hides: ALTER COLUMN id TYPE
 CREATE TABLE part (id NUMBER(5) CONSTRAINT part_key PRIMARY KEY, label VARCHAR2(3));
 CREATE INDEX part_label ON part (UPPER(label));

@@ -15,9 +15,8 @@ END;
 -- gives:
 BEGIN;
 DO $$
-DECLARE bound_branch numeric;
+DECLARE bound_branch numeric := closing.branch();
 BEGIN
-    bound_branch := closing.branch();
     DELETE FROM entry WHERE n = bound_branch;
 END $$;
 COMMIT;

@@ -6,7 +6,7 @@ SELECT (sold - DATE '2024-01-01') MONTH(4) FROM item;
 -- gives:
 SELECT ((extract(year FROM sold)::integer - extract(year FROM DATE '2024-01-01')::integer) * 12
     + extract(month FROM sold)::integer
-    - extract(month FROM DATE '2024-01-01')::integer)::numeric(4,0)
+    - extract(month FROM DATE '2024-01-01')::integer)::numeric(4)
     * INTERVAL '1' MONTH
 FROM item;
 

@@ -10,13 +10,9 @@ END;
 CREATE PACKAGE codes IS PROCEDURE note(n PLS_INTEGER); END;
 /
 -- gives:
-CREATE OR REPLACE PROCEDURE codes.set_known_element(place text, held text) LANGUAGE plpgsql AS $$
-BEGIN
-    CALL sqlferry2_codes.set_state_element('codes.known', place, held);
-END $$;
 CREATE OR REPLACE PROCEDURE codes.note(n integer) LANGUAGE plpgsql AS $$
 BEGIN
-    CALL codes.set_known_element(n::text, '1');
+    CALL sqlferry2_codes.set_state_element('codes.known', n::text, '1');
 END $$;
 
 -- skips: a public variable, which other code may use

@@ -15,7 +15,7 @@ BEGIN;
 DO $$
 DECLARE
     c refcursor;
-    current_id numeric(9,0);
+    current_id numeric(9);
 BEGIN
     DECLARE r record;
     BEGIN

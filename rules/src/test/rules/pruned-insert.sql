@@ -13,8 +13,7 @@ INSERT INTO fact SELECT id, 2 FROM item;
 DO $$ BEGIN
     PERFORM sqlferry2.take_turn('fact');
     INSERT INTO fact
-    SELECT id, n
-    FROM (SELECT DISTINCT id, 2 AS n FROM item) AS new_rows
+    SELECT * FROM (SELECT DISTINCT id, 2 AS n FROM item) AS new_rows
     WHERE NOT EXISTS (
         SELECT 1 FROM fact WHERE fact.id = new_rows.id AND fact.n = new_rows.n AND fact.n = 2
     );

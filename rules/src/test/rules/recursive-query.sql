@@ -11,12 +11,12 @@ FROM (
         SELECT entry.id, row_number() OVER () AS row_no, entry.n FROM entry
     ),
     hierarchy AS (
-        SELECT entry.id::numeric(9,0) AS parent_key, 1 AS level, ARRAY[id::text] AS trail,
+        SELECT entry.id::numeric(9) AS parent_key, 1 AS level, ARRAY[id::text] AS trail,
                ARRAY[row_number() OVER ()] AS tree_order
         FROM entry
         WHERE n IS NULL
         UNION ALL
-        SELECT child.id::numeric(9,0), hierarchy.level + 1,
+        SELECT child.id::numeric(9), hierarchy.level + 1,
                sqlferry2.extend_trail(hierarchy.trail, child.id::text),
                array_append(hierarchy.tree_order, child.row_no)
         FROM child_rows AS child, hierarchy

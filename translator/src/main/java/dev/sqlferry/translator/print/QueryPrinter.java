@@ -216,8 +216,19 @@ public final class QueryPrinter {
                 .forEach(modifier -> clauses.add(modifier(modifier)));
         if (isExistenceTest(select)) {
             clauses.add(0, group(clauses.remove(0), SPACE_OR_BREAK, clauses.remove(0)));
+        } else if (into == null && takesWholeSubquery(select)) {
+            clauses.add(0, doc(clauses.remove(0), " ", clauses.remove(0)));
         }
         return group(join(clauses.size() > 3 ? NEW_LINE : SPACE_OR_BREAK, clauses));
+    }
+
+    private static boolean takesWholeSubquery(Select select) {
+        return select.items().size() == 1
+                && select.items().get(0).value() instanceof Star
+                && !select.items().get(0).span().isKnown()
+                && select.modifiers().isEmpty()
+                && select.from().size() == 1
+                && select.from().get(0) instanceof Derived;
     }
 
     /** SELECT 1 says nothing, so it shares a line with its tables. */

@@ -92,7 +92,7 @@ public final class TablePrinter {
                 : doc("LIKE ", printer.name(table.model().name()), (" " + clauses.copied()).stripTrailing());
         Doc list = like == null && !printer.wasOneLine(table)
                 ? tallList(elements)
-                : parens(filled(like == null ? elements : Lists.prepend(like, elements)));
+                : doc("(", indent(filled(like == null ? elements : Lists.prepend(like, elements))), ")");
         return doc(head, " ", list, clauses.storage(), clauses.ending());
     }
 

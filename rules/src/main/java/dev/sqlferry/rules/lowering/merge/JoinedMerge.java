@@ -6,6 +6,7 @@ import static dev.sqlferry.grammar.ast.Exprs.not;
 import static dev.sqlferry.grammar.ast.Exprs.numberValue;
 import static java.util.Objects.requireNonNull;
 
+import dev.sqlferry.grammar.ast.Ddl.Analyze;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Dml.Assignment;
@@ -37,6 +38,7 @@ import dev.sqlferry.grammar.ast.TextExpr.SqlText;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.analysis.Volatility;
 import dev.sqlferry.translator.engine.RuleContext;
+import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.Outputs;
 import dev.sqlferry.translator.ir.Queries;
 import java.util.ArrayList;
@@ -76,6 +78,15 @@ final class JoinedMerge {
             Query rows = unmatches ? all.withItems(Lists.append(all.items(), item(isMatched, flag))) : rowsOf(source);
             ObjectName copy = merge.workTable("changes", context);
             steps.add(CreateTable.temporary(copy, rows));
+            // Without statistics the planner hashes the large table. On a cluster a later rule gathers them.
+            if (!context.has(Capability.DISTRIBUTED_TABLES)) {
+                List<Column> keys =
+                        Lists.filter(Trees.all(merge.on(), Column.class), key -> label.equals(key.relation()));
+                steps.add(new Analyze(
+                        Meta.NONE,
+                        Table.named(copy),
+                        keys.stream().map(Column::name).distinct().toList()));
+            }
             source = Table.named(copy).withAlias(label);
             isMatched = unmatches ? column(label, flag, SqlType.BOOLEAN) : isMatched;
         }

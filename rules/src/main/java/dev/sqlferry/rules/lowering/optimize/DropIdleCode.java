@@ -1,33 +1,35 @@
 package dev.sqlferry.rules.lowering.optimize;
 
 import static dev.sqlferry.grammar.ast.Exprs.compare;
+import static dev.sqlferry.grammar.ast.Exprs.item;
 import static dev.sqlferry.grammar.ast.Exprs.number;
 
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
-import dev.sqlferry.grammar.ast.Declaration;
-import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.InList;
 import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
+import dev.sqlferry.grammar.ast.Expr.Star;
 import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.From.Derived;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
+import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.Procedural.Block;
-import dev.sqlferry.grammar.ast.Procedural.Catch;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
-import dev.sqlferry.grammar.ast.Procedural.Return;
+import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Script.Transaction;
 import dev.sqlferry.grammar.ast.Script.TransactionAction;
 import dev.sqlferry.grammar.ast.SourceStep.ForRange;
 import dev.sqlferry.grammar.ast.Statement;
-import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.rules.lowering.collections.CollectionLayout;
 import dev.sqlferry.rules.lowering.common.ScriptSteps;
 import dev.sqlferry.translator.analysis.CallGraph;
@@ -36,6 +38,7 @@ import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.CollectionValues;
+import dev.sqlferry.translator.ir.Outputs;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.List;
 
@@ -63,11 +66,36 @@ public final class DropIdleCode extends Rule {
                                 in.negated() ? Operator.NOT_EQUAL : Operator.EQUAL,
                                 in.items().get(0))
                         : in);
+        on(
+                Select.class,
+                (select, context) -> listsAllColumns(select)
+                        ? select.withItems(List.of(item(
+                                new Star(Meta.NONE, null, Lists.map(select.items(), item -> (Column) item.value())))))
+                        : select);
         on(Block.class, DropIdleCode::asCall);
         on(
                 Block.class,
-                (block, context) ->
-                        withoutUnusedCopies(context.parent() instanceof Routine ? withoutLastReturn(block) : block));
+                (block, context) -> context.enclosing(Block.class) == null ? OuterBlock.shortened(block) : block);
+    }
+
+    /** Of a subquery that a rule has made, under their own names. */
+    private static boolean listsAllColumns(Select select) {
+        if (select.from().size() != 1
+                || !(select.from().get(0) instanceof Derived rows)
+                || rows.span().isKnown()
+                || !rows.columns().isEmpty()
+                || select.items().size() < 2
+                || !select.equals(Select.of(select.items(), select.from(), select.where()))
+                || Outputs.missing(rows.query()) != null) {
+            return false;
+        }
+        return Lists.all(
+                        select.items(),
+                        item -> item.value() instanceof Column column
+                                && rows.alias().equals(column.relation())
+                                && column.name().equals(item.name()))
+                && Lists.map(select.items(), item -> String.valueOf(item.name()))
+                        .equals(Lists.map(Outputs.of(rows.query()), Field::name));
     }
 
     /** A call that stands alone in a script commits when it ends. */
@@ -136,47 +164,5 @@ public final class DropIdleCode extends Rule {
         }
         Expr last = mayBeEmpty ? first.withFunction(RuntimeFunction.COUNT_OF) : high;
         return new ForRange(loop.meta(), loop.label(), loop.index(), number(1), last, loop.reverse(), loop.body());
-    }
-
-    /** That of a handler behind which a procedure has nothing more to do. */
-    private static Block withoutLastReturn(Block block) {
-        Block inner = !block.body().isEmpty() && Lists.last(block.body()) instanceof Block last
-                ? withoutLastReturn(last)
-                : null;
-        List<Catch> catches = Lists.map(
-                block.catches(),
-                caught -> caught.body().size() > 1
-                                && Lists.last(caught.body()) instanceof Return end
-                                && end.value() == null
-                                && !end.span().isKnown()
-                        ? caught.withBody(caught.body().subList(0, caught.body().size() - 1))
-                        : caught);
-        Block shorter = block.withCatches(catches)
-                .withBody(
-                        inner == null
-                                ? block.body()
-                                : Lists.append(
-                                        block.body().subList(0, block.body().size() - 1), inner));
-        return shorter.equals(block) ? block : shorter;
-    }
-
-    private static Block withoutUnusedCopies(Block block) {
-        List<Declaration> used = Lists.filter(
-                block.declarations(),
-                declaration -> !isCopy(declaration)
-                        || Lists.filter(
-                                                Trees.all(block, Variable.class),
-                                                variable -> variable.name().equals(declaration.declaredName()))
-                                        .size()
-                                > 1);
-        return used.size() == block.declarations().size() ? block : block.withDeclarations(used);
-    }
-
-    private static boolean isCopy(Declaration declaration) {
-        return declaration instanceof VariableDeclaration declared
-                && !declared.span().isKnown()
-                && declared.initial() == null
-                && (declared.variable().type().collection() != null
-                        || declared.variable().type().composite() != null);
     }
 }

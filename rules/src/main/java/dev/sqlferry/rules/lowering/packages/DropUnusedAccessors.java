@@ -1,7 +1,6 @@
 package dev.sqlferry.rules.lowering.packages;
 
 import dev.sqlferry.grammar.ast.Ddl.Routine;
-import dev.sqlferry.grammar.ast.Script.Manual;
 import dev.sqlferry.rules.docs.RoutineDocs;
 import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.analysis.Project;
@@ -9,20 +8,9 @@ import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Leaves out the routines for a package's private variable that nothing calls. */
 public final class DropUnusedAccessors extends Rule {
-    /** The packages with manual work, which may need any of them. */
-    private record Unfinished(Set<String> packages) {
-        static Unfinished of(Project project) {
-            return new Unfinished(project.routines().stream()
-                    .filter(routine -> !project.steps(routine, Manual.class).isEmpty())
-                    .map(routine -> String.valueOf(routine.name().schema()))
-                    .collect(Collectors.toSet()));
-        }
-    }
 
     public DropUnusedAccessors() {
         super(RoutineDocs.PACKAGE);
@@ -38,8 +26,6 @@ public final class DropUnusedAccessors extends Rule {
                 && project.isHoisted(context.boundUnit())
                 && !routine.body().span().isKnown()
                 && !CallGraph.of(project).isCalled(routine.name())
-                && !project.summary(Unfinished.class, Unfinished::of)
-                        .packages()
-                        .contains(routine.name().schema());
+                && !HandWrittenCode.isNeededBy(routine.name(), context);
     }
 }

@@ -36,7 +36,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -144,7 +143,7 @@ public final class KeepVariablesInLocals extends Rule {
         }
         Map<Stored, Variable> locals = new LinkedHashMap<>();
         Set<Stored> own = new LinkedHashSet<>(Lists.concat(List.copyOf(read), List.copyOf(set)));
-        own.removeIf(variable -> seen.contains(variable) || isOverridden(variable, context));
+        own.removeIf(variable -> seen.contains(variable) || HandWrittenCode.isFor(variable.getter(), context));
         if (own.stream().noneMatch(variable -> read.contains(variable) && set.contains(variable))) {
             return null;
         }
@@ -174,14 +173,6 @@ public final class KeepVariablesInLocals extends Rule {
                 .map(variables::usedBy)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
-    }
-
-    /** A routine that the user has written anew may do anything with its package's variables. */
-    private static boolean isOverridden(Stored variable, RuleContext context) {
-        String owner = variable.getter().schema() + ".";
-        return Lists.any(
-                context.options().overrides(),
-                file -> (file.name() + file.text()).toLowerCase(Locale.ROOT).contains(owner));
     }
 
     private static <N extends Node> N onLocals(N code, Function<Node, @Nullable Variable> localFor) {

@@ -88,6 +88,18 @@ final class StoredVariables {
         return accessors.containsKey(routine);
     }
 
+    /** The one statement of a private routine that reads or sets an element; null for any other routine. */
+    @Nullable
+    Statement elementAccess(ObjectName routine) {
+        Routine accessor = accessors.get(routine);
+        Statement only = accessor != null && accessor.traits().isPrivate() && accessor.body() instanceof Block body
+                ? body.soleStatement()
+                : null;
+        boolean isOfElement = (only instanceof Return read && isCall(read.value(), RuntimeFunction.STATE_PART))
+                || (only instanceof Invoke set && set.arguments().size() == 3);
+        return isOfElement ? only : null;
+    }
+
     /** Whether a node reads the part of an associative array around a key. */
     boolean readsPart(Node node) {
         Routine getter = node instanceof RoutineCall call ? accessors.get(call.name()) : null;

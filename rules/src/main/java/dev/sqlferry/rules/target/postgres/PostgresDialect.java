@@ -108,7 +108,6 @@ import dev.sqlferry.rules.lowering.merge.SplitMerge;
 import dev.sqlferry.rules.lowering.merge.SplitUpsert;
 import dev.sqlferry.rules.lowering.optimize.AvoidCaseFolding;
 import dev.sqlferry.rules.lowering.optimize.DropIdleCasts;
-import dev.sqlferry.rules.lowering.optimize.DropIdleCode;
 import dev.sqlferry.rules.lowering.optimize.IndexLookups;
 import dev.sqlferry.rules.lowering.optimize.KeepFirstRows;
 import dev.sqlferry.rules.lowering.optimize.KeepHelpersInlined;
@@ -116,6 +115,7 @@ import dev.sqlferry.rules.lowering.optimize.KeepIntegerArithmetic;
 import dev.sqlferry.rules.lowering.optimize.MergeReturnsIntoCase;
 import dev.sqlferry.rules.lowering.optimize.ReplaceLoopWithStatement;
 import dev.sqlferry.rules.lowering.optimize.TestForNoRow;
+import dev.sqlferry.rules.lowering.packages.CallStoreDirectly;
 import dev.sqlferry.rules.lowering.packages.KeepVariablesInLocals;
 import dev.sqlferry.rules.lowering.packages.ReadPartOnce;
 import dev.sqlferry.rules.lowering.query.ExpandFullJoins;
@@ -346,7 +346,11 @@ public final class PostgresDialect implements HostedEngine {
                                         new TestForNoRow())),
                         statementPasses(),
                         routinePasses(),
-                        List.of(new Pass(new KeepFirstRows(), new AvoidCaseFolding(), new KeepHelpersInlined())),
+                        List.of(new Pass(
+                                new KeepFirstRows(),
+                                new AvoidCaseFolding(),
+                                new CallStoreDirectly(),
+                                new KeepHelpersInlined())),
                         lastPasses(),
                         List.of(gate()))
                 .flatMap(List::stream)
@@ -486,7 +490,7 @@ public final class PostgresDialect implements HostedEngine {
                                 ShadowedRoutines.inCode(),
                                 new ConstraintNames(),
                                 new ExecuteText()),
-                        new Pass(new DropIdleCasts(), new DropIdleCode(), HeldCursors.declaring(), new StepLog())),
+                        new Pass(new DropIdleCasts(), HeldCursors.declaring(), new StepLog())),
                 SessionRules.onRoutines());
     }
 

@@ -255,11 +255,11 @@ public final class PostgresSpelling implements Spelling {
 
     private String digits(SqlType number) {
         if (number.detail() != Variant.NEGATIVE_SCALE) {
-            return number.length() + "," + number.scale();
+            return number.length() + (number.scale() == 0 ? "" : "," + number.scale());
         }
         return has(Capability.NEGATIVE_SCALE)
                 ? number.length() + ",-" + number.scale()
-                : (number.length() + number.scale()) + ",0";
+                : String.valueOf(number.length() + number.scale());
     }
 
     private String range(TypeKind bound) {

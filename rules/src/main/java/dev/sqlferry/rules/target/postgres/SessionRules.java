@@ -1,6 +1,7 @@
 package dev.sqlferry.rules.target.postgres;
 
 import dev.sqlferry.rules.lowering.optimize.AssignSequenceValues;
+import dev.sqlferry.rules.lowering.optimize.DropIdleCode;
 import dev.sqlferry.rules.lowering.packages.DropUnusedAccessors;
 import dev.sqlferry.rules.lowering.query.EmptyArguments;
 import dev.sqlferry.rules.target.postgres.plpgsql.CheckerPragmas;
@@ -43,7 +44,7 @@ final class SessionRules {
                         new BoundVariables(),
                         new TextOrder(),
                         new DateText()),
-                new Pass(new CallableFunctions()),
+                new Pass(new DropIdleCode(), new CallableFunctions()),
                 new Pass(new LiteralsWithHoles(), new OwnSearchPath()),
                 new Pass(new CommitsUnderCallers(), new MarkPureFunctions(), new CheckerPragmas()));
     }

@@ -19,7 +19,8 @@ BEGIN
     is_other_kind := present.typcategory <> (SELECT typcategory FROM pg_catalog.pg_type WHERE oid = wanted::regtype);
     present_sizes := string_to_array(substring(present.written FROM '[(](.*)[)]'), ',');
     IF is_other_kind OR (present.oid = 'numeric'::regtype AND sizes IS NOT NULL
-            AND (sizes[2] < present_sizes[2] OR sizes[1] - sizes[2] < present_sizes[1] - present_sizes[2] OR present_sizes IS NULL)) THEN
+            AND (coalesce(sizes[2], 0) < present_sizes[2] OR sizes[1] - coalesce(sizes[2], 0) < present_sizes[1] - present_sizes[2]
+                OR present_sizes IS NULL)) THEN
         EXECUTE format('SELECT EXISTS (SELECT 1 FROM %s WHERE %I IS NOT NULL)', relation, column_name) INTO holds_values;
     ELSIF present.oid = 'timestamp'::regtype AND sizes[1] < coalesce(present_sizes[1], 6) THEN
         EXECUTE format('SELECT EXISTS (SELECT 1 FROM %1$s WHERE %2$I <> %2$I::%3$s)', relation, column_name, wanted) INTO holds_values;
