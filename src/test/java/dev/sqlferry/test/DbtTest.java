@@ -117,6 +117,9 @@ class DbtTest {
             dbt.run("run", "--vars", variables.formatted("c:\\"));
             assertThat(dbt.call("run", "--vars", variables.formatted("")).output())
                     .contains("NOT NULL", "ERROR=1");
+            assertThat(dbt.call("run", "--empty", "--vars", variables.formatted("c:"))
+                            .output())
+                    .contains("would delete rows");
             assertThat(trino.run(rows)).containsExactly("2024-05-30 02:00:00.000000|2|a\\';|NULL|c:\\");
         }
     }

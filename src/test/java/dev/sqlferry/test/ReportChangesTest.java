@@ -63,12 +63,15 @@ class ReportChangesTest {
 
     @Test
     void aFolderGivesItsReportsInTheOrderOfTheirNames() throws IOException {
+        Path weeks = project.folder().resolve("weeks");
+        Object[] arguments = {"--earlier-report", weeks, "--report", weeks.resolve("03.json")};
+        assertThat(project.run("convert", arguments).error())
+                .contains("6 units")
+                .doesNotContain("Since");
         project.write("weeks/02.json", project.read("r.json"));
         project.write("weeks/01.json", project.read("r.json"));
         project.write("weeks/notes.txt", "");
-        assertThat(project.run("convert", "--earlier-report", project.folder().resolve("weeks"))
-                        .error())
-                .contains("Since 02.json");
+        assertThat(project.run("convert", arguments).error()).contains("Since 02.json");
     }
 
     @ParameterizedTest

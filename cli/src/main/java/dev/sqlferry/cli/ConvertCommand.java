@@ -22,7 +22,6 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.translator.project.run.ProjectTranslation;
 import java.io.InputStream;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,7 +113,12 @@ final class ConvertCommand implements Callable<Integer> {
             check(new OutputFolder(folder, inputs), folder);
         }
         reportFiles.forEach(report -> Reports.check(report, inputs, configuration));
-        List<Snapshot> earlier = Snapshot.read(earlierFiles(configuration, reportFiles));
+        List<Snapshot> earlier = Snapshot.read(
+                earlierReports.isEmpty() && paths.isEmpty() ? configuration.earlierReports() : earlierReports,
+                reportFiles);
+        if (reconciled != null && !Lists.any(reportFiles, Reports::isPage)) {
+            throw new Refusal("--reconciled is shown only in the HTML report; add --report report.html");
+        }
         ReconciledRows rows = reconciled == null ? null : ReconciledRows.read(reconciled);
         if (inputs.readable().isEmpty()) {
             Sqlferry.convert(options, inputs.files())
@@ -146,14 +150,6 @@ final class ConvertCommand implements Callable<Integer> {
             err.println(changes.summary());
         }
         return translation.hasManualWork() ? Main.MANUAL_WORK : Main.DONE;
-    }
-
-    /** A report that this run writes is compared with as it stands, and is not there before the first run. */
-    private List<Path> earlierFiles(Configuration configuration, List<Path> written) {
-        List<Path> named =
-                earlierReports.isEmpty() && paths.isEmpty() ? configuration.earlierReports() : earlierReports;
-        List<Path> own = Lists.map(written, SourceFolders::real);
-        return Lists.filter(named, path -> Files.exists(path) || !own.contains(SourceFolders.real(path)));
     }
 
     /** The project's install.sql holds every definition, so its folder is always written whole. */

@@ -26,6 +26,10 @@ public final class Reports {
         Effort.check(configuration);
     }
 
+    public static boolean isPage(Path report) {
+        return ending(report).equals(".html");
+    }
+
     public static void write(Path report, Subject subject) {
         ProjectTranslation translation = subject.translation();
         AtomicFile.write(

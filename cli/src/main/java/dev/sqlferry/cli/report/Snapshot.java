@@ -4,6 +4,7 @@ import dev.sqlferry.api.Severity;
 import dev.sqlferry.api.Unit;
 import dev.sqlferry.cli.workspace.Inputs;
 import dev.sqlferry.cli.workspace.Refusal;
+import dev.sqlferry.cli.workspace.SourceFolders;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.translator.project.run.ProjectTranslation;
 import java.io.IOException;
@@ -18,9 +19,16 @@ public record Snapshot(String name, List<Snapshot.Entry> units, List<Severity> f
     public record Entry(
             String file, int line, int endLine, String kind, String name, Unit.Outcome status, String digest) {}
 
-    /** A folder stands for the JSON files in it, in the order of their names. */
-    public static List<Snapshot> read(List<Path> paths) {
-        return Lists.map(Lists.flatMap(paths, Snapshot::files), Snapshot::read);
+    /**
+     * A folder stands for the JSON files in it, in the order of their names, except those about to be {@code written}. A file
+     * or folder that this run writes is not there before the first run.
+     */
+    public static List<Snapshot> read(List<Path> paths, List<Path> written) {
+        List<Path> own = Lists.map(written, SourceFolders::real);
+        List<Path> present = Lists.filter(
+                paths,
+                path -> Files.exists(path) || !Lists.any(own, report -> report.startsWith(SourceFolders.real(path))));
+        return Lists.map(Lists.flatMap(present, path -> files(path, own)), Snapshot::read);
     }
 
     static Snapshot of(ProjectTranslation translation, Inputs inputs) {
@@ -39,12 +47,13 @@ public record Snapshot(String name, List<Snapshot.Entry> units, List<Severity> f
                 Lists.map(translation.findings(), finding -> finding.severity()));
     }
 
-    private static List<Path> files(Path path) {
+    private static List<Path> files(Path path, List<Path> leftOut) {
         if (!Files.isDirectory(path)) {
             return List.of(path);
         }
         try (Stream<Path> files = Files.list(path)) {
-            return files.filter(file -> file.toString().endsWith(".json"))
+            return files.filter(
+                            file -> file.toString().endsWith(".json") && !leftOut.contains(SourceFolders.real(file)))
                     .sorted()
                     .toList();
         } catch (IOException e) {
