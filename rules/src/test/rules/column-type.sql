@@ -7,14 +7,14 @@ CREATE PACKAGE prices IS
 END;
 /
 -- gives:
--- sqlferry: review unknown-type: the columns of tariff are not known, so their types are looked up when this is loaded, and are text if it is absent then
-CALL sqlferry2.declare_column_types(NULL, 'tariff', 'amount', 'tariff.amount');
+-- sqlferry: review unknown-type: the columns of tariff are not known, so their types are looked up when this is loaded, and are guessed if it is absent then
+CALL sqlferry2.declare_column_types(NULL, 'tariff', 'amount', 'tariff.amount', 'text');
 DO $$ BEGIN
     CREATE TYPE prices.line AS (amount sqlferry2."tariff.amount");
 EXCEPTION WHEN SQLSTATE '42710' THEN NULL;
 END $$;
 
--- sqlferry: review unknown-type: the columns of tariff are not known, so their types are looked up when this is loaded, and are text if it is absent then
+-- sqlferry: review unknown-type: the columns of tariff are not known, so their types are looked up when this is loaded, and are guessed if it is absent then
 
 -- skips: a known table's type
 DECLARE

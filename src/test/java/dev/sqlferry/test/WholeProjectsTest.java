@@ -1,6 +1,7 @@
 package dev.sqlferry.test;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -124,6 +125,23 @@ class WholeProjectsTest {
         assertThat(site.run("""
             SELECT format_type(atttypid, atttypmod), (SELECT count(*) FROM pg_constraint WHERE contype = 'f')
             FROM pg_attribute WHERE attname IN ('boss', 'head', 'unit_id') ORDER BY attname;""")).containsExactly("numeric(4,0)|3", "numeric(4,0)|3", "character varying(3)|3");
+    }
+
+    @Test
+    void aMaterializedViewThatWaitsForATableIsFilledByTheNextInstall() throws IOException, SQLException {
+        String source = """
+            CREATE FUNCTION head_count RETURN NUMBER IS n staff.id%TYPE; BEGIN SELECT COUNT(*) INTO n FROM staff; RETURN n; END;
+            /
+            CREATE MATERIALIZED VIEW figures AS SELECT head_count AS heads FROM dual;
+            CREATE VIEW summary AS SELECT heads FROM figures;""";
+        assertThatThrownBy(() -> site.install(source))
+                .hasMessageContaining("staff")
+                .hasMessageNotContaining("summary")
+                .hasMessageNotContaining("syntax error");
+        site.run("CREATE TABLE staff AS SELECT 1 AS id;");
+        site.install(source);
+
+        assertThat(site.run("SELECT heads FROM summary;")).containsExactly("1");
     }
 
     @Test

@@ -143,7 +143,12 @@ public final class BlockedUnits {
         if (table != null && table.span().isKnown()) {
             return table.span();
         }
-        return unit.subject() instanceof Routine routine ? routine.body().span() : unit.span();
+        Statement first = unit.subject() instanceof Routine routine
+                ? Lists.find(
+                        Trees.steps(routine.body(), Statement.class),
+                        step -> step.span().isKnown() && !Steps.isControl(step))
+                : null;
+        return first == null ? unit.span() : first.span();
     }
 
     /** A definition that could not be bound has its name as it is written, without the default schema. */

@@ -44,6 +44,9 @@ import java.util.Set;
 public final class AnchoredTypes extends Rule {
     private static final int LONGEST_NAME = 54;
 
+    /** A call takes at most 100 arguments. */
+    private static final int COLUMNS_IN_A_CALL = 30;
+
     public AnchoredTypes() {
         super(new RuleDoc(
                 "column-type",
@@ -81,24 +84,21 @@ public final class AnchoredTypes extends Rule {
             }
             return true;
         });
-        Map<ObjectName, List<Expr>> byTable = new LinkedHashMap<>();
+        Map<ObjectName, List<SqlType.ColumnOf>> byTable = new LinkedHashMap<>();
         for (SqlType.ColumnOf column : needed) {
             context.assumed(
                     unit,
                     SqlType.UNKNOWN.with(column),
-                    "their types are looked up when this is loaded, and are text if it is absent then");
-            byTable.computeIfAbsent(
-                            column.table(),
-                            table -> new ArrayList<>(List.of(
-                                    table.schema() == null ? Exprs.NULL : text(table.schema()), text(table.name()))))
-                    .addAll(List.of(text(column.column()), text(domain(column))));
+                    "their types are looked up when this is loaded, and are guessed if it is absent then");
+            byTable.computeIfAbsent(column.table(), table -> new ArrayList<>()).add(column);
         }
-        List<Statement> declarations = Lists.map(
-                List.copyOf(byTable.values()),
-                values -> new Invoke(
-                        Meta.NONE,
-                        RuntimeFunction.object("declare_column_types"),
-                        Lists.map(values, value -> new Argument(Meta.NONE, null, value, ParameterMode.IN))));
+        List<Statement> declarations = new ArrayList<>();
+        for (List<SqlType.ColumnOf> columns : byTable.values()) {
+            for (int i = 0; i < columns.size(); i += COLUMNS_IN_A_CALL) {
+                declarations.add(
+                        declaration(columns.subList(i, Math.min(i + COLUMNS_IN_A_CALL, columns.size())), context));
+            }
+        }
         Statement typed = needed.isEmpty() ? unit : withDomains(unit, needed);
         return Steps.sequence(Lists.append(declarations, Trees.replace(typed, node -> {
             if (node instanceof Routine routine && routine.body() instanceof Block body) {
@@ -106,6 +106,20 @@ public final class AnchoredTypes extends Rule {
             }
             return node instanceof Sequence ? null : node;
         })));
+    }
+
+    private static Statement declaration(List<SqlType.ColumnOf> columns, RuleContext context) {
+        ObjectName table = columns.get(0).table();
+        StandInTypes standIns = StandInTypes.OF_PROJECT.of(context);
+        List<Expr> values = Lists.concat(
+                List.of(table.schema() == null ? Exprs.NULL : text(table.schema()), text(table.name())),
+                Lists.flatMap(
+                        columns,
+                        column -> List.of(text(column.column()), text(domain(column)), text(standIns.of(column)))));
+        return new Invoke(
+                Meta.NONE,
+                RuntimeFunction.object("declare_column_types"),
+                Lists.map(values, value -> new Argument(Meta.NONE, null, value, ParameterMode.IN)));
     }
 
     private static SqlType declaredBy(Node node) {

@@ -11,10 +11,12 @@ import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.rules.target.postgres.HelperSchema;
 import dev.sqlferry.rules.target.postgres.plpgsql.DefinerRights;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.print.MarkedNames;
 import java.util.ArrayList;
@@ -65,7 +67,8 @@ public final class GrantedRights extends Rule {
                 grant.privileges(),
                 given -> WRITES.contains(given.name()) || given.name().startsWith("ALL"));
         List<ObjectName> covered = isOnSchema ? objects.membersOf(object.name(), runs) : List.of(object);
-        List<Statement> steps = new ArrayList<>(schemaUsage(grant, isOnSchema ? object.name() : object.schema(), done));
+        List<Statement> steps =
+                new ArrayList<>(schemaUsage(grant, isOnSchema ? object.name() : schemaOf(object, context), done));
         boolean isPublic =
                 Lists.any(Lists.append(covered, object), one -> objects.isGranted(one, List.of(GrantedObjects.PUBLIC)));
         if (runs && !isPublic && done.closed.add(object)) {
@@ -131,6 +134,12 @@ public final class GrantedRights extends Rule {
                 .findFirst()
                 .ifPresent(routine ->
                         context.review(doc(), grant, start + "so the grantee may now call " + routine + " too"));
+    }
+
+    private static @Nullable String schemaOf(ObjectName object, RuleContext context) {
+        return RuntimeFunction.includes(object)
+                ? HelperSchema.of(context.options()).name()
+                : object.schema();
     }
 
     private static boolean givesOnSchema(Grant grant, String privilege) {

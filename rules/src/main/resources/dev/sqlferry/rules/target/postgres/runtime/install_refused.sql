@@ -3,6 +3,10 @@ CREATE OR REPLACE ${PROCEDURE} sqlferry.install_refused(what text, state text, r
 LANGUAGE plpgsql AS $$
 BEGIN
     ${CALL} sqlferry.install_failed(what, reason);
+    -- A materialized view that could not be filled has been noted itself.
+    IF state = '55000' AND reason LIKE '%materialized view%' THEN
+        RETURN;
+    END IF;
     BEGIN
         PERFORM '"%"'::text::regclass;
     EXCEPTION WHEN undefined_table THEN

@@ -32,5 +32,12 @@ BEGIN
     END IF;
 EXCEPTION WHEN OTHERS THEN
     ${CALL} sqlferry.install_refused(name, SQLSTATE, SQLERRM);
+    -- One that only cannot be filled yet is created empty, for what is built on it. The next install fills it.
+    IF target IS NULL AND ddl ~ '(?n)^CREATE MATERIALIZED VIEW' THEN
+        BEGIN
+            EXECUTE regexp_replace(ddl, ';\s*$', ' WITH NO DATA');
+        EXCEPTION WHEN OTHERS THEN NULL;
+        END;
+    END IF;
 END
 $$;
