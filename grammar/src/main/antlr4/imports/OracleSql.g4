@@ -92,7 +92,13 @@ partitionName: (PARTITION | SUBPARTITION) (LPAREN name RPAREN | FOR valueList);
 databaseLink: AT_SIGN qualifiedName (AT_SIGN name)?;
 queryRestriction: WITH (READ ONLY | CHECK OPTION) (CONSTRAINT name)?;
 
-reshaping: pivot | unpivot | MATCH_RECOGNIZE skipped | PIVOT WORD skipped;
+reshaping: pivot | unpivot | patternMatch | PIVOT WORD skipped;
+patternMatch
+    : MATCH_RECOGNIZE LPAREN partitionBy? orderBy? (MARKUP_COLUMNS measure (COMMA measure)*)? MARKUP_WORD+
+      MARKUP_PASSING patternDefinition (COMMA patternDefinition)* RPAREN
+    ;
+measure: MARKUP_VALUE? expression alias;
+patternDefinition: name AS expression;
 pivot: PIVOT LPAREN selectList FOR pivotColumns IN LPAREN selectList RPAREN RPAREN;
 unpivot
     : UNPIVOT (WORD NULLS)? LPAREN pivotColumns FOR pivotColumns IN LPAREN unpivotItem (COMMA unpivotItem)* RPAREN

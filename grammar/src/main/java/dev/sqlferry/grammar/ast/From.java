@@ -1,6 +1,7 @@
 package dev.sqlferry.grammar.ast;
 
 import dev.sqlferry.grammar.ast.Query.SelectItem;
+import dev.sqlferry.grammar.ast.Query.SortKey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -89,4 +90,31 @@ public sealed interface From extends Node {
     record TableFunction(Meta meta, Expr call, String alias, List<String> columns) implements From {}
 
     record UnsupportedFrom(Meta meta, String what) implements From {}
+
+    /**
+     * MATCH_RECOGNIZE.
+     *
+     * @param words the standard's words from the rows per match to the subsets, one by one
+     * @param variables those among them that are the pattern's names
+     * @param definitions each variable's condition, under its name
+     */
+    record PatternMatch(
+            Meta meta,
+            From source,
+            List<Expr> partitionBy,
+            List<SortKey> orderBy,
+            List<SelectItem> measures,
+            List<String> words,
+            List<String> variables,
+            List<SelectItem> definitions,
+            String alias)
+            implements From {
+        /** Around a measure, it has its first call see the whole match. */
+        public static final FunctionSymbol FINAL = new FunctionSymbol.Name("final measure");
+
+        public PatternMatch withAlias(String newAlias) {
+            return new PatternMatch(
+                    meta, source, partitionBy, orderBy, measures, words, variables, definitions, newAlias);
+        }
+    }
 }

@@ -104,6 +104,7 @@ public final class Kinds {
         PIVOT,
         UNPIVOT,
         PARTITION_OF,
+        PATTERN_MATCH,
         TABLE_FUNCTION,
         UNSUPPORTED_FROM
     }

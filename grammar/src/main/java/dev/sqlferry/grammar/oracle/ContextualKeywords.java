@@ -91,6 +91,8 @@ final class ContextualKeywords {
                     && OracleTokens.typeAt(tokens, i + 1) == LPAREN
                     && OracleTokens.typeAt(tokens, i - 1) != DOT) {
                 MarkupWords.settle(tokens, i);
+            } else if (type == OracleParser.MATCH_RECOGNIZE && OracleTokens.typeAt(tokens, i + 1) == LPAREN) {
+                PatternClauses.settle(tokens, i + 2);
             }
             openCases += token.getType() == CASE ? 1 : token.getType() == END ? -1 : 0;
         }

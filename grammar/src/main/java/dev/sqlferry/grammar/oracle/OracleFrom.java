@@ -17,6 +17,7 @@ import dev.sqlferry.grammar.ast.From.Derived;
 import dev.sqlferry.grammar.ast.From.Join;
 import dev.sqlferry.grammar.ast.From.JoinKind;
 import dev.sqlferry.grammar.ast.From.PartitionOf;
+import dev.sqlferry.grammar.ast.From.PatternMatch;
 import dev.sqlferry.grammar.ast.From.Pivot;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
@@ -173,6 +174,9 @@ final class OracleFrom {
         if (source instanceof TableFunction function) {
             return new TableFunction(meta, function.call(), alias, function.columns());
         }
+        if (source instanceof PatternMatch match) {
+            return match.withAlias(alias);
+        }
         if (source instanceof Pivot pivot) {
             return new Pivot(meta, pivot.source(), pivot.aggregates(), pivot.keys(), pivot.values(), alias);
         }
@@ -249,7 +253,10 @@ final class OracleFrom {
 
     private From reshaped(Meta meta, From source, Syntax reshaping) {
         if (reshaping.has("skipped")) {
-            return new UnsupportedFrom(meta, reshaping.has("PIVOT") ? "PIVOT XML" : "MATCH_RECOGNIZE");
+            return new UnsupportedFrom(meta, "PIVOT XML");
+        }
+        if (reshaping.has("patternMatch")) {
+            return PatternClauses.built(meta, source, reshaping.get("patternMatch"), expressions);
         }
         Syntax syntax = reshaping.ruleAt(0);
         List<List<String>> columns = syntax.map("pivotColumns", OracleFrom::columns);

@@ -15,6 +15,7 @@ import dev.sqlferry.grammar.ast.From.Derived;
 import dev.sqlferry.grammar.ast.From.Join;
 import dev.sqlferry.grammar.ast.From.JoinKind;
 import dev.sqlferry.grammar.ast.From.PartitionOf;
+import dev.sqlferry.grammar.ast.From.PatternMatch;
 import dev.sqlferry.grammar.ast.From.Pivot;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
@@ -49,6 +50,9 @@ record FromBinder(Binder binder) {
         if (item instanceof PartitionOf part) {
             return new PartitionOf(
                     part.meta(), table(part.table(), scope), binder.expressions.parts(part.partition(), binder.root));
+        }
+        if (item instanceof PatternMatch match) {
+            return PatternBinder.bind(binder, match, outside(scope), scope);
         }
         if (item instanceof Pivot pivot) {
             return bind(Pivots.asSubquery(pivot, columnsOf(pivot.source(), scope)), scope);

@@ -17,6 +17,7 @@ import dev.sqlferry.grammar.ast.FreshNames;
 import dev.sqlferry.grammar.ast.From;
 import dev.sqlferry.grammar.ast.From.Derived;
 import dev.sqlferry.grammar.ast.From.Join;
+import dev.sqlferry.grammar.ast.From.PatternMatch;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.From.UsingJoin;
@@ -211,6 +212,9 @@ public final class Queries {
     public static String label(From leaf) {
         if (leaf instanceof Table table) {
             return table.label();
+        }
+        if (leaf instanceof PatternMatch match) {
+            return match.alias();
         }
         return leaf instanceof Derived derived ? derived.alias() : ((TableFunction) leaf).alias();
     }

@@ -29,6 +29,7 @@ import dev.sqlferry.grammar.ast.From;
 import dev.sqlferry.grammar.ast.From.Derived;
 import dev.sqlferry.grammar.ast.From.Join;
 import dev.sqlferry.grammar.ast.From.JoinKind;
+import dev.sqlferry.grammar.ast.From.PatternMatch;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.From.UsingJoin;
@@ -322,6 +323,7 @@ public final class QueryPrinter {
             case TABLE_FUNCTION -> function((TableFunction) item);
             case JOIN -> joined((Join) item);
             case USING_JOIN -> using((UsingJoin) item);
+            case PATTERN_MATCH -> new PatternPrinter(printer).print((PatternMatch) item);
             case PIVOT, UNPIVOT, PARTITION_OF, UNSUPPORTED_FROM -> throw Printer.unprintable(item);
         };
     }

@@ -16,6 +16,7 @@ import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.From.PatternMatch;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.LakehouseStep.Caption;
@@ -113,6 +114,7 @@ public final class TrinoDialect implements HostedEngine {
             RoutineCall.class,
             Argument.class,
             TableFunction.class,
+            PatternMatch.class,
             Offset.class,
             ComputedFrame.class,
             FrameBound.class,

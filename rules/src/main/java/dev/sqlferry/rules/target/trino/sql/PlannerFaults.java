@@ -11,6 +11,7 @@ import dev.sqlferry.grammar.ast.Expr.Between;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Infix;
 import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.From.PatternMatch;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Operator;
@@ -18,12 +19,26 @@ import dev.sqlferry.grammar.ast.Query.Cte;
 import dev.sqlferry.grammar.ast.Query.With;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.engine.Rule;
+import dev.sqlferry.translator.finding.CoreDocs;
+import dev.sqlferry.translator.finding.Untranslatable;
 import dev.sqlferry.translator.ir.BuiltIn;
 
 /** Spells out NULLIF and BETWEEN in a recursive query or a lambda, where Trino 483 fails to plan them if an operand is computed. */
 public final class PlannerFaults extends Rule {
     public PlannerFaults() {
         super(Recursion.DOC);
+        on(PatternMatch.class, (match, context) -> {
+            if (Lists.any(
+                    Lists.concat(match.measures(), match.definitions()),
+                    part -> Trees.any(
+                            part, Infix.class, lambda -> lambda.symbol().equals("->")))) {
+                throw new Untranslatable(
+                        CoreDocs.UNSUPPORTED,
+                        match.span(),
+                        "a value here needs a lambda, which MATCH_RECOGNIZE does not take; compute it in the rows that it reads");
+            }
+            return match;
+        });
         on(Infix.class, (lambda, context) -> spelledOut(lambda));
         on(
                 With.class,

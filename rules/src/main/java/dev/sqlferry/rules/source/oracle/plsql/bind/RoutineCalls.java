@@ -184,7 +184,9 @@ record RoutineCalls(Plsql plsql) {
         if (wanted.kind() == given.kind()) {
             return plsql.types.areOneFamily(wanted, given) ? SAME_FAMILY : UNTOLD + 1;
         }
-        return isScalar(wanted) && isScalar(given) && (wanted.isText() || given.isText()) ? 0 : NO_FIT;
+        return !given.is(TypeKind.BLOB) && isScalar(wanted) && isScalar(given) && (wanted.isText() || given.isText())
+                ? 0
+                : NO_FIT;
     }
 
     /** A loop's record has no type's name, so its fields tell which overload is meant. */
