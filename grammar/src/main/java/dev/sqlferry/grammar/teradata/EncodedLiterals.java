@@ -3,8 +3,11 @@ package dev.sqlferry.grammar.teradata;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Conversion;
+import dev.sqlferry.grammar.ast.Expr.ConversionStyle;
 import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.LiteralKind;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.parse.InvalidSyntax;
 import dev.sqlferry.grammar.parse.Names;
 import dev.sqlferry.grammar.parse.Syntax;
@@ -41,10 +44,12 @@ final class EncodedLiterals {
         }
         int bits = 8 * (suffix.length() > 2 ? suffix.charAt(2) - '0' : 4);
         BigInteger value = new BigInteger("0" + digits, 16);
-        return new Literal(
+        Expr number = new Literal(
                 syntax.meta(),
                 LiteralKind.NUMBER,
                 (value.testBit(bits - 1) ? value.subtract(BigInteger.ONE.shiftLeft(bits)) : value).toString());
+        // Its type is the stated one, however small its value.
+        return bits == Long.SIZE ? new Conversion(syntax.meta(), number, SqlType.BIGINT, ConversionStyle.CAST) : number;
     }
 
     static Expr unicode(Syntax syntax) {
