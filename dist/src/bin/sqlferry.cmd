@@ -13,7 +13,7 @@ if defined SQLFERRY_RULES set "SQLFERRY_CLASSES=%SQLFERRY_CLASSES%;%SQLFERRY_RUL
 
 rem The optimising compiler pays for itself only in a long run.
 set "SQLFERRY_TIER=1"
-if "%~1"=="lsp" set "SQLFERRY_TIER=4"
+for %%c in (lsp copy reconcile) do if "%~1"=="%%c" set "SQLFERRY_TIER=4"
 
 "%SQLFERRY_JAVA%" -Xlog:disable -XX:-UsePerfData -XX:+UseParallelGC -XX:MaxRAMPercentage=50 -XX:InitialRAMPercentage=6 -XX:MaxTenuringThreshold=1 -XX:YoungGenerationSizeSupplement=0 -XX:YoungGenerationSizeIncrement=5 -XX:TieredStopAtLevel=%SQLFERRY_TIER% %SQLFERRY_JAVA_OPTS% "-Dsqlferry.cache=%SQLFERRY_CACHE%" -cp "%SQLFERRY_CLASSES%" dev.sqlferry.cli.Main %*
 if %ERRORLEVEL% LEQ 3 exit /b %ERRORLEVEL%

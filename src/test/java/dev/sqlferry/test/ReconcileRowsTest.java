@@ -3,6 +3,7 @@ package dev.sqlferry.test;
 import static dev.sqlferry.test.VendorDataTest.fetched;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -73,6 +74,30 @@ class ReconcileRowsTest {
     }
 
     @Test
+    void whatTrinoCannotHoldIsSetAside() throws Exception {
+        String ddl = """
+                CREATE TABLE t (id smallint PRIMARY KEY, "Mixed Case" text, d date, ts timestamp, n numeric, tm time, j jsonb,
+                    words text[], sums numeric[], days timestamptz[], rates double precision[], flags boolean[]);""";
+        try (Postgres source = new Postgres();
+                Trino trino = new Trino()) {
+            trino.run(Move.installScript("greenplum", "trino", ddl));
+            source.run(ddl + """
+                    INSERT INTO t VALUES (1, E'a\\u2028\\x0b', '1500-03-01', '1500-03-01 10:00', 1.50, '10:00:00.5', '{"a": [1]}',
+                        ARRAY['a b', '', 'x"(\\', 'NULL', NULL], '{1.50,NULL}', '{2024-01-01 10:00+03}', '{1e20,NaN}', '{t,f}');
+                    INSERT INTO t (id, d) VALUES (2, 'infinity'), (3, '0044-03-15 BC');
+                    INSERT INTO t (id, n) VALUES (4, 'NaN'), (5, 1e30), (6, 1e-20);
+                    INSERT INTO t (id, sums) VALUES (7, '{1e-20}'), (8, '{{1},{2}}'), (9, '{}');
+                    INSERT INTO t (id, tm) VALUES (10, '24:00');""");
+            List<Object> arguments = arguments(source, "trino", trino.url(), ddl);
+            assertThat(Evidence.run("copy", "--ledger-schema", trino.schema(), "--rejects", folder, arguments)
+                            .output())
+                    .contains("t: 2 rows, 8 REJECTED");
+            assertThat(Files.readAllLines(folder.resolve("t-1.jsonl"))).allMatch(line -> line.contains("\"column\":"));
+            assertThat(Evidence.run("reconcile", "rows", arguments).output()).contains("0 changed, 8 missing, 0 extra");
+        }
+    }
+
+    @Test
     void tellsApartWhatACarelessTextWouldNot() throws Exception {
         String ddl = "CREATE TABLE t (a text, b text, n numeric);";
         try (Postgres source = new Postgres();
@@ -117,19 +142,23 @@ class ReconcileRowsTest {
         List<String> run(String sql) throws SQLException;
     }
 
+    private List<Object> arguments(Postgres source, String to, String url, String ddl) throws IOException {
+        return List.of(
+                "--from",
+                "greenplum",
+                "--to",
+                to,
+                "--source-url",
+                Move.url(source),
+                "--target-url",
+                url,
+                Files.writeString(folder.resolve("ddl.sql"), ddl));
+    }
+
     private void copyAndDamage(String to, String url, List<String> options, Target target) throws Exception {
         try (Postgres source = new Postgres()) {
             source.run(TABLE + ROWS.replace("?", "5000"));
-            List<Object> arguments = List.of(
-                    "--from",
-                    "greenplum",
-                    "--to",
-                    to,
-                    "--source-url",
-                    Move.url(source),
-                    "--target-url",
-                    url,
-                    Files.writeString(folder.resolve("ddl.sql"), TABLE));
+            List<Object> arguments = arguments(source, to, url, TABLE);
             assertThat(Evidence.run("copy", "--part-rows", 2000, options, arguments)
                             .output())
                     .contains("t: 5002 rows\n");

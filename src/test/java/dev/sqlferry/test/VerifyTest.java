@@ -296,7 +296,9 @@ class VerifyTest {
                         .filter(line -> line.contains(" source: "))
                         .toList())
                 .anyMatch(line -> line.contains("dev.sqlferry.cli.ConvertCommand"))
-                .noneMatch(Pattern.compile("] (org.apache.calcite|net.sf.jsqlparser|org.postgresql|io.trino|io.zonky)")
+                .noneMatch(Pattern.compile(
+                                "] (org.apache.calcite|net.sf.jsqlparser|org.postgresql|io.trino|io.zonky|com.zaxxer"
+                                        + "|me.tongfei|dev.sqlferry.cli.(data|copy|extract|reconcile))")
                         .asPredicate());
     }
 

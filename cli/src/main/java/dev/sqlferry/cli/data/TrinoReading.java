@@ -18,6 +18,10 @@ final class TrinoReading implements Reading {
             case EXACT -> column.typeName().equals("number") ? name : "CAST(" + name + " AS varchar)";
             case DATE, TIME, TIME_TZ, TIMESTAMP -> "CAST(" + name + " AS varchar)";
             case TIMESTAMP_TZ -> "CAST(CAST(" + name + " AT TIME ZONE 'UTC' AS timestamp(12)) AS varchar) || '+00'";
+            case OTHER -> {
+                Column element = column.element();
+                yield element == null ? name : "transform(" + name + ", " + name + " -> " + select(element) + ")";
+            }
             default -> name;
         };
     }

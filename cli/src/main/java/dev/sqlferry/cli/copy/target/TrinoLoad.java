@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sqlferry.cli.data.Database;
 import dev.sqlferry.cli.data.Sql;
+import dev.sqlferry.cli.data.value.ArrayText;
 import dev.sqlferry.cli.data.value.Column;
 import dev.sqlferry.cli.script.Token;
+import dev.sqlferry.cli.workspace.Json;
 import dev.sqlferry.grammar.ast.Lists;
 import java.io.ByteArrayOutputStream;
 import java.io.StringWriter;
@@ -13,6 +15,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -30,6 +33,7 @@ final class TrinoLoad implements Load {
     private final Database target;
     private final String stage;
     private final List<Column> columns;
+    private final boolean[] isArray;
     private final Ending ending;
     private final ByteArrayOutputStream batch = new ByteArrayOutputStream();
 
@@ -38,6 +42,10 @@ final class TrinoLoad implements Load {
         this.stage = stage;
         this.columns = columns;
         this.ending = ending;
+        isArray = new boolean[columns.size()];
+        for (int i = 0; i < isArray.length; i++) {
+            isArray[i] = columns.get(i).element() != null;
+        }
     }
 
     @Override
@@ -102,13 +110,17 @@ final class TrinoLoad implements Load {
         return index < 0 ? null : columns.get(index).name();
     }
 
-    private static String json(List<String> lines) {
+    private String json(List<String> lines) {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(ObjectWriteContext.empty(), text)) {
             json.writeStartArray();
             for (String line : lines) {
                 json.writeStartArray();
-                Lines.values(line).forEach(json::writeString);
+                List<@Nullable String> values = Lines.values(line);
+                for (int i = 0; i < values.size(); i++) {
+                    String value = values.get(i);
+                    json.writeString(value != null && isArray[i] ? array(ArrayText.elements(value)) : value);
+                }
                 json.writeEndArray();
             }
             json.writeEndArray();
@@ -116,7 +128,17 @@ final class TrinoLoad implements Load {
         return text.toString();
     }
 
+    private static String array(List<@Nullable String> elements) {
+        return elements.stream()
+                .map(element -> element == null ? "null" : Json.oneLine(element))
+                .collect(Collectors.joining(",", "[", "]"));
+    }
+
     private static String value(Column column, String text) {
+        Column element = column.element();
+        if (element != null) {
+            return "transform(CAST(json_parse(" + text + ") AS array(varchar)), e -> " + value(element, "e") + ")";
+        }
         return switch (column.form()) {
             case TEXT -> text;
             case BYTES -> "from_hex(substr(" + text + ", 3))";

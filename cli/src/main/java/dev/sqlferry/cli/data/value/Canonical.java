@@ -25,7 +25,6 @@ public final class Canonical {
             Pattern.compile("(.*\\d:\\d\\d:\\d\\d(?:\\.\\d*)?) ?([-+])(\\d\\d?)((?::\\d\\d)*)");
     private static final Pattern INTERVAL_FIELD = Pattern.compile("\\d*\\.\\d+|\\d+");
     private static final List<String> INTERVAL_UNITS = List.of("year", "month", "day", "hour", "minute", "second");
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("(?is)|null|.*[\\s\"\\\\,(){}].*");
     private static final DateTimeFormatter TIMESTAMP =
             DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss.SSSSSSSSS", Locale.ROOT);
 
@@ -80,15 +79,9 @@ public final class Canonical {
         for (Object member : members) {
             String written = member == null ? ifNull : object(member);
             boolean isDimension = open.equals("{") && member instanceof Object[];
-            text.add(member == null || isDimension ? written : quotedIfNeeded(written));
+            text.add(member == null || isDimension ? written : ArrayText.quotedIfNeeded(written));
         }
         return text.toString();
-    }
-
-    private static String quotedIfNeeded(String text) {
-        return NEEDS_QUOTES.matcher(text).matches()
-                ? '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"'
-                : text;
     }
 
     /** The position after the digits that start at {@code start}. */
@@ -206,6 +199,6 @@ public final class Canonical {
         if (bounds.size() != 2) {
             throw new Unfit(text + " is not a period");
         }
-        return "[" + String.join(",", Lists.map(bounds, end -> quotedIfNeeded(of(bound, end.strip())))) + ")";
+        return "[" + String.join(",", Lists.map(bounds, end -> ArrayText.quotedIfNeeded(of(bound, end.strip())))) + ")";
     }
 }

@@ -1,11 +1,14 @@
 package dev.sqlferry.cli.data.value;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sqlferry.cli.script.Token;
 import dev.sqlferry.grammar.ast.Lists;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A column as its server describes it.
@@ -21,6 +24,7 @@ public record Column(
 
     private static final Pattern ARGUMENTS = Pattern.compile("\\((\\d+(?:, ?-?\\d+)?)\\)");
     private static final Pattern LARGE = Pattern.compile(".*(lob|large object|json|xml|xmltype)|long( raw)?");
+    private static final Pattern ARRAY = Pattern.compile("(.*)\\[]|array\\((.*)\\)");
     private static final int MICROSECONDS = 6;
 
     public static Column of(String name, String written, boolean isComputed) {
@@ -61,6 +65,12 @@ public record Column(
     /** Whether a value can be too long to hold in memory, or to pass to a function. */
     public boolean isLarge() {
         return LARGE.matcher(typeName).matches();
+    }
+
+    /** A column of the type of this array's elements, or null. */
+    public @Nullable Column element() {
+        Matcher array = ARRAY.matcher(declared);
+        return array.matches() ? of(name, requireNonNullElse(array.group(1), array.group(2)), false) : null;
     }
 
     /** A column of the type of this period's bounds. */

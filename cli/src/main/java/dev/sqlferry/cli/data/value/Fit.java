@@ -44,9 +44,21 @@ public final class Fit {
     private final Policy policy;
     private final int scale;
     private final boolean emptyIsNull;
-    private final LongAdder rounded = new LongAdder();
+    private final LongAdder rounded;
+    /** For arrays of different types. */
+    private final @Nullable Fit elements;
 
     public Fit(Column source, Column target, Policy policy) {
+        this(source, target, policy, new LongAdder());
+    }
+
+    private Fit(Column source, Column target, Policy policy, LongAdder rounded) {
+        Column from = source.element();
+        Column to = target.element();
+        this.elements = from == null || to == null || source.type().equals(target.type())
+                ? null
+                : new Fit(from, to, policy, rounded);
+        this.rounded = rounded;
         this.source = source;
         this.target = target;
         this.policy = policy;
@@ -58,6 +70,9 @@ public final class Fit {
 
     /** Whether the column gains or loses its time zone, and nobody has said which that is. */
     public boolean lacksZone() {
+        if (elements != null) {
+            return elements.lacksZone();
+        }
         return policy.zone() == null
                 && source.form().hasDate()
                 && target.form().hasDate()
@@ -217,6 +232,9 @@ public final class Fit {
     }
 
     private String other(String value) {
+        if (elements != null) {
+            return ArrayText.map(value, element -> elements.apply(Canonical.of(elements.source, element)));
+        }
         if (source.form() == Form.BYTES && target.typeName().equals("uuid")) {
             return value.replaceFirst("^\\\\x(.{8})(.{4})(.{4})(.{4})(.{12})$", "$1-$2-$3-$4-$5");
         }

@@ -1,11 +1,13 @@
 package dev.sqlferry.cli.reconcile.rows;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.cli.data.Database;
 import dev.sqlferry.cli.data.Engine;
 import dev.sqlferry.cli.data.Sql;
 import dev.sqlferry.cli.data.Table;
+import dev.sqlferry.cli.data.value.ArrayText;
 import dev.sqlferry.cli.data.value.Canonical;
 import dev.sqlferry.cli.data.value.Column;
 import dev.sqlferry.cli.data.value.Form;
@@ -29,12 +31,20 @@ import org.jspecify.annotations.Nullable;
 final class Values implements AutoCloseable {
     private final List<Table.Field> fields;
     private final Database target;
+    /** Of each array that the target words otherwise than PostgreSQL does. */
+    private final @Nullable Column[] elements;
+
     /** Opened for the first value that only the target can put into its own words. */
     private @Nullable Connection session;
 
     Values(Table table, Database target) {
         this.fields = table.fields();
         this.target = target;
+        this.elements = fields.stream()
+                .map(field -> target.engine() == Engine.POSTGRES
+                        ? null
+                        : field.target().element())
+                .toArray(Column[]::new);
     }
 
     /** Stands for a value that is too long to hold. */
@@ -55,7 +65,7 @@ final class Values implements AutoCloseable {
             boolean areLocalTimes =
                     from.hasDate() && to.hasDate() && from != Form.TIMESTAMP_TZ && to != Form.TIMESTAMP_TZ;
             boolean areWords = to.isText() && (from.isText() || from == Form.OTHER);
-            return !needsTarget(field) && (from == to || areLocalTimes || areWords);
+            return !needsTarget(field) && elements[field.index()] == null && (from == to || areLocalTimes || areWords);
         });
     }
 
@@ -75,9 +85,24 @@ final class Values implements AutoCloseable {
             String value = row[i];
             if (value != null && fields.get(i).target().form() == Form.EXACT) {
                 row[i] = Canonical.withoutZeros(value);
+            } else if (value != null && elements[i] != null) {
+                row[i] = array(requireNonNull(elements[i]), value);
             }
         }
         return Arrays.asList(row);
+    }
+
+    private static String array(Column element, String value) {
+        try {
+            return ArrayText.map(value, text -> switch (element.form()) {
+                case EXACT -> Canonical.withoutZeros(text);
+                case REAL -> Float.toString(Float.parseFloat(text));
+                case DOUBLE -> Double.toString(Double.parseDouble(text));
+                default -> Canonical.of(element, text);
+            });
+        } catch (Unfit e) {
+            return value;
+        }
     }
 
     @Override
