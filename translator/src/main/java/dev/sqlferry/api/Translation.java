@@ -1,6 +1,7 @@
 package dev.sqlferry.api;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The result of a run. */
@@ -16,6 +17,11 @@ public interface Translation {
 
     /** The helpers and every definition, in an order that loads. Run again, it changes what differs, and loses no data. */
     String installScript();
+
+    /** Under a host, the shell scripts that run modules, by their sources' names. */
+    default Map<String, String> shellScripts() {
+        return Map.of();
+    }
 
     /** Under a host, the path of a file's module in the output folder. Null for a script, which mirrors its source. */
     default @Nullable String modulePath(TranslatedFile file) {

@@ -54,11 +54,21 @@ public final class OutputFolder {
         translation.targetFiles().stream()
                 .map(file -> FlywayVersions.placed(file, folder))
                 .forEach(file -> contents.put(file.name(), new OutputFile(file.sql(), null, NO_LINES, false)));
+        Map<String, String> callers = translation.shellScripts();
         Map<String, TranslatedFile> translated = new HashMap<>();
         translation.files().forEach(file -> translated.put(file.name(), file));
         inputs.outputPaths(contents.keySet()).forEach((input, path) -> {
             TranslatedFile file = translated.get(input.name());
             Path source = input.name().equals(Inputs.STANDARD_INPUT) ? null : Path.of(input.name());
+            if (callers.containsKey(input.name())) {
+                contents.put(
+                        path,
+                        new OutputFile(
+                                callers.get(input.name()),
+                                null,
+                                NO_LINES,
+                                source != null && Files.isExecutable(source)));
+            }
             if (file != null) {
                 contents.put(
                         requireNonNullElse(translation.modulePath(file), path),
@@ -66,7 +76,10 @@ public final class OutputFolder {
                                 file.sql(),
                                 source,
                                 translation.sourceMap(file),
-                                source != null && Inputs.isWrapper(input) && Files.isExecutable(source)));
+                                source != null
+                                        && Inputs.isWrapper(input)
+                                        && translation.modulePath(file) == null
+                                        && Files.isExecutable(source)));
             }
         });
         return contents;

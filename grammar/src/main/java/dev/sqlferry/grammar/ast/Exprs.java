@@ -23,6 +23,7 @@ import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.grammar.ast.Query.SortKey;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -148,6 +149,14 @@ public final class Exprs {
                 null,
                 List.of(new When(Meta.NONE, condition, result)),
                 otherwise);
+    }
+
+    /** SQL of the target around a list of values. */
+    public static Expr verbatim(SqlType type, String start, List<Expr> values, String end) {
+        List<String> texts = values.isEmpty()
+                ? List.of(start + end)
+                : Lists.append(Lists.prepend(start, Collections.nCopies(values.size() - 1, ", ")), end);
+        return new Expr.Verbatim(Meta.of(type), texts, values);
     }
 
     public static SelectItem item(Expr value) {

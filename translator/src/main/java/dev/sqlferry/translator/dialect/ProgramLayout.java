@@ -3,6 +3,7 @@ package dev.sqlferry.translator.dialect;
 import dev.sqlferry.api.TranslatedFile;
 import dev.sqlferry.grammar.ast.Statement;
 import java.util.List;
+import java.util.Map;
 
 /** The translated units of a run as a program of a {@link Host}, in the place of scripts. */
 public interface ProgramLayout {
@@ -20,4 +21,10 @@ public interface ProgramLayout {
 
     /** Whether the engine has what a bound unit defines, so that its install script has to see the unit. */
     boolean isInstalled(Statement unit);
+
+    /** The shell scripts that run modules, by their sources' names. */
+    Map<String, String> shellScripts();
+
+    /** How a scheduler starts each module. */
+    List<Launch> launches();
 }

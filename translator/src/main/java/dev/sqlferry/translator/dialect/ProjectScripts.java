@@ -1,5 +1,6 @@
 package dev.sqlferry.translator.dialect;
 
+import dev.sqlferry.translator.job.Client;
 import dev.sqlferry.translator.job.ScriptVariables;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.List;
@@ -23,4 +24,10 @@ public interface ProjectScripts {
     ScriptVariables variables();
 
     boolean isShellScript(String file);
+
+    /** Whether a shell script has one here-document for a client, and runs no file of SQL. */
+    boolean holdsOneJob(String file);
+
+    /** Such a script, in which this client runs the job, and reads nothing. */
+    String calling(String file, Client client);
 }

@@ -2,6 +2,7 @@ package dev.sqlferry.rules.host.python;
 
 import dev.sqlferry.api.Options;
 import dev.sqlferry.rules.host.python.code.CurrentRows;
+import dev.sqlferry.rules.host.python.code.HostDocs;
 import dev.sqlferry.rules.host.python.code.HostValues;
 import dev.sqlferry.rules.host.python.code.RequestTimes;
 import dev.sqlferry.rules.host.python.code.ToPython;
@@ -10,6 +11,7 @@ import dev.sqlferry.rules.host.python.program.PythonRuntime;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
 import dev.sqlferry.rules.lowering.optimize.ReplaceLoopWithStatement;
 import dev.sqlferry.rules.lowering.table.CheckedWrites;
+import dev.sqlferry.rules.lowering.table.ReturnedRows;
 import dev.sqlferry.rules.lowering.temporary.GlobalTemporaryTables;
 import dev.sqlferry.rules.lowering.transactions.UndoHandlers;
 import dev.sqlferry.translator.dialect.Installation;
@@ -57,8 +59,9 @@ record HostedTarget(HostedEngine engine, Options options) implements TargetDiale
                 new Pass(new ReplaceLoopWithStatement()),
                 new Pass(new CurrentRows(engine)),
                 new Pass(new RequestTimes()),
-                engine.enforcesConstraints() ? new Pass() : new Pass(new CheckedWrites()),
-                new Pass(new GlobalTemporaryTables(engine.sessionSchema())),
+                engine.hosting().returnsChangedRows() ? new Pass() : new Pass(new ReturnedRows(HostDocs.HOST)),
+                engine.hosting().enforcesConstraints() ? new Pass() : new Pass(new CheckedWrites()),
+                new Pass(new GlobalTemporaryTables(engine.hosting().sessionSchema())),
                 new Pass(new ToPython(
                         engine,
                         Lazy.of(() -> Passes.ofTarget(engine.singleStatementPasses(), options, engine.capabilities())),

@@ -246,7 +246,7 @@ final class Calls {
                             walk.settled(Trees.detached(call.arguments().get(1).value()), "state"));
             return;
         }
-        List<Statement> steps = SuppliedCalls.translate(call, walk);
+        List<Statement> steps = SuppliedCalls.translate(call, walk.doc, walk.context);
         if (steps == null) {
             throw walk.refusal(call, "this call is not translated for " + walk.context.targetTitle());
         }

@@ -10,13 +10,15 @@ import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.translator.engine.RuleContext;
+import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.RoutineEffect;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The calls of the procedures that a source supplies, as its rules name them. */
-final class SuppliedCalls {
+public final class SuppliedCalls {
 
     private SuppliedCalls() {}
 
@@ -31,18 +33,18 @@ final class SuppliedCalls {
     }
 
     /** The statements for a call whose arguments are values; null if it has none. */
-    static @Nullable List<Statement> translate(Invoke call, Walk walk) {
+    public static @Nullable List<Statement> translate(Invoke call, RuleDoc doc, RuleContext context) {
         RoutineEffect effect = RoutineEffect.of(call);
         if (isOnlyOutput(call)) {
-            walk.context.once(walk.doc, Severity.NOTE, call, "messages to the client and to monitors are left out");
+            context.once(doc, Severity.NOTE, call, "messages to the client and to monitors are left out");
             return List.of();
         }
         if (effect == RoutineEffect.STATISTICS) {
-            walk.context.once(
-                    walk.doc,
+            context.once(
+                    doc,
                     Severity.NOTE,
                     call,
-                    "calls that gather statistics are left out; " + walk.context.targetTitle()
+                    "calls that gather statistics are left out; " + context.targetTitle()
                             + " gathers them as it writes");
             return List.of();
         }
@@ -55,7 +57,6 @@ final class SuppliedCalls {
                         List.of(views.split(",", -1)),
                         view -> new RefreshView(
                                 Meta.NONE,
-                                ObjectName.written(view)
-                                        .orIn(walk.context.options().defaultSchema())));
+                                ObjectName.written(view).orIn(context.options().defaultSchema())));
     }
 }

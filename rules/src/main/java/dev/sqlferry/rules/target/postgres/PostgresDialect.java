@@ -30,7 +30,6 @@ import dev.sqlferry.grammar.ast.Directive.RollbackTo;
 import dev.sqlferry.grammar.ast.Directive.Savepoint;
 import dev.sqlferry.grammar.ast.Dml.LockTable;
 import dev.sqlferry.grammar.ast.Dynamic.Fill;
-import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.DefaultValue;
 import dev.sqlferry.grammar.ast.Expr.Descending;
@@ -39,17 +38,12 @@ import dev.sqlferry.grammar.ast.Expr.ErrorState;
 import dev.sqlferry.grammar.ast.Expr.Extract;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Status;
-import dev.sqlferry.grammar.ast.Expr.Subquery;
 import dev.sqlferry.grammar.ast.Expr.Variable;
-import dev.sqlferry.grammar.ast.Expr.Verbatim;
-import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.Lists;
-import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Modifier.FirstOfEach;
 import dev.sqlferry.grammar.ast.Modifier.ForUpdate;
 import dev.sqlferry.grammar.ast.Modifier.Offset;
-import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Branch;
@@ -72,7 +66,6 @@ import dev.sqlferry.grammar.ast.Procedural.SelectInto;
 import dev.sqlferry.grammar.ast.Query.ChangedRows;
 import dev.sqlferry.grammar.ast.Query.CycleMark;
 import dev.sqlferry.grammar.ast.Query.SearchOrder;
-import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.Traversal;
 import dev.sqlferry.grammar.ast.QueryExpr.ComputedFrame;
 import dev.sqlferry.grammar.ast.QueryExpr.FrameBound;
@@ -93,14 +86,13 @@ import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.SourceStep.ForRange;
 import dev.sqlferry.grammar.ast.SourceStep.PipeRow;
 import dev.sqlferry.grammar.ast.SourceStep.Receivers;
-import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TableExpr.VirtualValue;
 import dev.sqlferry.grammar.ast.TextExpr.SqlText;
 import dev.sqlferry.grammar.ast.TypeDefinition.RecordType;
-import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.lowering.collections.AppendedText;
 import dev.sqlferry.rules.lowering.collections.Buckets;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
+import dev.sqlferry.rules.lowering.common.Hosting;
 import dev.sqlferry.rules.lowering.handlers.Handlers;
 import dev.sqlferry.rules.lowering.merge.CheckJoinedUpdate;
 import dev.sqlferry.rules.lowering.merge.RebuildMerge;
@@ -376,41 +368,8 @@ public final class PostgresDialect implements HostedEngine {
     }
 
     @Override
-    public boolean canRun(Routine routine) {
-        return true;
-    }
-
-    @Override
-    public boolean canExchange(SqlType type) {
-        return true;
-    }
-
-    @Override
-    public Expr parameter(Expr marker, SqlType type) {
-        return Exprs.cast(marker, type.is(TypeKind.CHAR) ? type : type.withSize(SqlType.ANY, SqlType.ANY));
-    }
-
-    @Override
-    public Expr rowAt(ObjectName table, Expr address) {
-        return new Subquery(
-                Meta.of(SqlType.ROW_ADDRESS),
-                Select.of(
-                        List.of(Exprs.item(new Verbatim(
-                                Meta.of(SqlType.ROW_ADDRESS),
-                                List.of("currtid2(" + spelling.text(spelling.name(table)) + ", ", ")"),
-                                List.of(address)))),
-                        List.of(),
-                        null));
-    }
-
-    @Override
-    public boolean enforcesConstraints() {
-        return true;
-    }
-
-    @Override
-    public String sessionSchema() {
-        return "pg_temp";
+    public Hosting hosting() {
+        return new PostgresHosting(spelling);
     }
 
     @Override

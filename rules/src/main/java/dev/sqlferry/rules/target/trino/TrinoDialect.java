@@ -7,17 +7,13 @@ import dev.sqlferry.grammar.ast.Alteration.DropColumn;
 import dev.sqlferry.grammar.ast.Alteration.RenameColumn;
 import dev.sqlferry.grammar.ast.DataChange.Truncate;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
-import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
-import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Variable;
-import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.PatternMatch;
-import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.LakehouseStep.Caption;
 import dev.sqlferry.grammar.ast.LakehouseStep.ConditionalMerge;
@@ -34,9 +30,7 @@ import dev.sqlferry.grammar.ast.Modifier.Offset;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Branch;
-import dev.sqlferry.grammar.ast.Procedural.Handler;
 import dev.sqlferry.grammar.ast.Procedural.If;
-import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Jump;
 import dev.sqlferry.grammar.ast.Procedural.Loop;
 import dev.sqlferry.grammar.ast.Procedural.Return;
@@ -44,11 +38,8 @@ import dev.sqlferry.grammar.ast.QueryExpr.ComputedFrame;
 import dev.sqlferry.grammar.ast.QueryExpr.FrameBound;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
-import dev.sqlferry.grammar.ast.SqlType;
-import dev.sqlferry.grammar.ast.Trees;
-import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
-import dev.sqlferry.rules.lowering.common.ScriptWords;
+import dev.sqlferry.rules.lowering.common.Hosting;
 import dev.sqlferry.rules.lowering.dbt.DbtProject;
 import dev.sqlferry.rules.lowering.merge.NormalizeMerge;
 import dev.sqlferry.rules.lowering.merge.RebuildMerge;
@@ -98,7 +89,6 @@ import dev.sqlferry.translator.engine.Resources;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.ir.FunctionTranslations;
 import dev.sqlferry.translator.ir.Representation;
-import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.job.Client;
 import dev.sqlferry.translator.print.Spelling;
 import java.util.List;
@@ -232,40 +222,8 @@ public final class TrinoDialect implements HostedEngine {
     }
 
     @Override
-    public boolean canRun(Routine routine) {
-        return routine.kind() == ObjectKind.FUNCTION
-                && !Trees.any(
-                        routine,
-                        node -> node instanceof Invoke
-                                || node instanceof Handler
-                                || Steps.isWrite(node)
-                                || node instanceof Table
-                                || (node instanceof Expr value
-                                        && !value.type().isUnknown()
-                                        && !TrinoTypes.exists(value.type())));
-    }
-
-    @Override
-    public boolean canExchange(SqlType type) {
-        SqlType.Elements list = type.collection();
-        return list != null
-                ? list.element().collection() == null && canExchange(list.element())
-                : type.isUnknown() || (TrinoTypes.canBeStored(type) && !type.is(TypeKind.PERIOD));
-    }
-
-    @Override
-    public Expr parameter(Expr marker, SqlType type) {
-        return Exprs.cast(marker, TrinoTypes.working(type));
-    }
-
-    @Override
-    public boolean enforcesConstraints() {
-        return false;
-    }
-
-    @Override
-    public String sessionSchema() {
-        return ScriptWords.WORK_SCHEMA;
+    public Hosting hosting() {
+        return new TrinoHosting(spelling);
     }
 
     @Override

@@ -78,6 +78,10 @@ public final class Wrapper {
         return source;
     }
 
+    public boolean holdsOneJob() {
+        return calls.size() == 1 && documents.size() == 1 && calls.get(0).call().script() == null;
+    }
+
     /** A unit for each use of a client, those of each here-document, and one for each password. */
     List<ParsedUnit> units(SourceParser parser, SourceClient client, Placeholders placeholders) {
         List<ParsedUnit> units = new ArrayList<>();

@@ -33,6 +33,7 @@ import dev.sqlferry.translator.unit.ScriptText;
 import dev.sqlferry.translator.unit.UnitGroup;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -114,6 +115,11 @@ final class Result implements ProjectTranslation {
     }
 
     @Override
+    public Map<String, String> shellScripts() {
+        return program == null ? Map.of() : program.shellScripts();
+    }
+
+    @Override
     public String installScript() {
         return install.get().sql();
     }
@@ -183,6 +189,9 @@ final class Result implements ProjectTranslation {
 
     @Override
     public List<Launch> launches() {
+        if (program != null) {
+            return program.launches();
+        }
         return withDeepStack(
                 () -> Lists.flatMap(target.layouts(), layout -> layout.launches(installation.translated())));
     }

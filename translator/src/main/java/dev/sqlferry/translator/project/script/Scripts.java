@@ -2,6 +2,7 @@ package dev.sqlferry.translator.project.script;
 
 import static dev.sqlferry.translator.unit.ScriptText.commentLine;
 import static dev.sqlferry.translator.unit.ScriptText.paragraphs;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.sqlferry.api.TranslatedFile;
@@ -11,6 +12,7 @@ import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.translator.analysis.Walks;
 import dev.sqlferry.translator.dialect.ProjectScripts;
 import dev.sqlferry.translator.dialect.TargetDialect;
+import dev.sqlferry.translator.job.Client;
 import dev.sqlferry.translator.job.Framing;
 import dev.sqlferry.translator.job.JobClient;
 import dev.sqlferry.translator.job.JobStep;
@@ -96,6 +98,16 @@ public final class Scripts implements ProjectScripts {
     @Override
     public boolean isShellScript(String file) {
         return wrappers.containsKey(file);
+    }
+
+    @Override
+    public boolean holdsOneJob(String file) {
+        return wrappers.containsKey(file) && wrappers.get(file).holdsOneJob();
+    }
+
+    @Override
+    public String calling(String file, Client client) {
+        return requireNonNull(wrappers.get(file)).converted(client, document -> "");
     }
 
     @Override

@@ -26,6 +26,7 @@ import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.host.python.tree.Py;
 import dev.sqlferry.rules.host.python.tree.Step;
 import dev.sqlferry.rules.lowering.common.Definitions;
+import dev.sqlferry.rules.lowering.procedure.SuppliedCalls;
 import dev.sqlferry.translator.engine.Resources;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.CollectionFunction;
@@ -73,7 +74,7 @@ final class Calls {
     Py function(RoutineCall call) {
         Routine callee = callee(call.name(), call.arguments());
         if (callee == null) {
-            return null;
+            return isInRuntime(call.name()) ? supplied(call.name(), call.arguments()) : null;
         }
         if (Lists.any(callee.parameters(), parameter -> parameter.mode() != ParameterMode.IN)) {
             throw code.manual(call, "a function with an OUT parameter is not called inside an expression in Python");
@@ -181,15 +182,24 @@ final class Calls {
     /** A procedure of the runtime, or one that the input does not define. */
     private List<Step> outside(Statement call, ObjectName name, List<Argument> arguments) {
         boolean isSupplied = RuntimeFunction.includes(name);
-        List<Expr> values = Lists.map(arguments, Argument::value);
-        if (isSupplied && SUPPLIED.contains(name.name())) {
-            return List.of(new Step.Evaluate(Py.call(name.name(), Lists.prepend(DB, code.values(values)))));
+        if (isInRuntime(name)) {
+            Argument output = Lists.find(arguments, argument -> argument.mode() != ParameterMode.IN);
+            Py result = supplied(name, arguments);
+            return List.of(
+                    output == null
+                            ? new Step.Evaluate(result)
+                            : Step.assign(code.collections.target(output.value()), result));
         }
         if (code.engineHas(Capability.PROCEDURES)) {
             return code.sqlSteps.engineCall(new Invoke(call.meta(), name, arguments));
         }
         if (isSupplied) {
-            throw code.manual(call, "this supplied procedure is not translated for " + code.context.targetTitle());
+            List<Statement> steps = SuppliedCalls.translate(
+                    Trees.withMeta(Invoke.of(name, arguments), call.meta()), HostDocs.HOST, code.context);
+            if (steps == null) {
+                throw code.manual(call, "this supplied procedure is not translated for " + code.context.targetTitle());
+            }
+            return code.steps(steps);
         }
         List<Py> given = Lists.map(
                 arguments,
@@ -198,5 +208,20 @@ final class Calls {
                         : new Py.Keyword(Types.attribute(argument.name()), code.value(argument.value())));
         return List.of(new Step.Evaluate(
                 new Py.Call(Py.call("missing_routine", new Py.Text(name.toString())), Lists.prepend(DB, given))));
+    }
+
+    private static boolean isInRuntime(ObjectName name) {
+        return RuntimeFunction.includes(name) && SUPPLIED.contains(name.name());
+    }
+
+    private Py supplied(ObjectName name, List<Argument> arguments) {
+        List<Py> values = code.values(Lists.map(arguments, Argument::value));
+        if (name.name().equals("dbms_lob_createtemporary")) {
+            // The runtime cannot tell from a NULL whether it is to be text or bytes.
+            values = List.of(
+                    values.get(0),
+                    arguments.get(0).value().type().kind().isBinary() ? new Py.Constant("b\"\"") : new Py.Text(""));
+        }
+        return Py.call(name.name(), Lists.prepend(DB, values));
     }
 }

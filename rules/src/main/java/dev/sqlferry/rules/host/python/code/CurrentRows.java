@@ -127,7 +127,7 @@ public final class CurrentRows extends Rule {
                 return fields;
             }
         }
-        if (table.isView() || engine.rowAt(table.name(), Exprs.NULL) == null) {
+        if (table.isView() || engine.hosting().rowAt(table.name(), Exprs.NULL) == null) {
             throw manual(
                     at, "WHERE CURRENT OF needs a key of " + table.name() + " that is never NULL and is not updated");
         }
@@ -179,7 +179,9 @@ public final class CurrentRows extends Rule {
             Expr held = new MemberOf(Meta.of(field.type()), row, KEY + (i + 1));
             return Exprs.equal(
                     new Column(Meta.of(field.type()), table.label(), field.name(), false),
-                    field.name().equals(Column.ROW_ADDRESS) ? requireNonNull(engine.rowAt(table.name(), held)) : held);
+                    field.name().equals(Column.ROW_ADDRESS)
+                            ? requireNonNull(engine.hosting().rowAt(table.name(), held))
+                            : held);
         })));
     }
 }

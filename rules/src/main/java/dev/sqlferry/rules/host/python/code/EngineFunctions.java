@@ -17,6 +17,7 @@ import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.SessionVariable;
 import dev.sqlferry.grammar.ast.From.Table;
+import dev.sqlferry.grammar.ast.FunctionSymbol;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
@@ -30,6 +31,7 @@ import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.SchemaObject.PartialIndex;
 import dev.sqlferry.grammar.ast.SessionState;
+import dev.sqlferry.grammar.ast.SessionState.CreateSessionVariable;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
@@ -38,6 +40,7 @@ import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.analysis.Project;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.CollectionFunction;
+import dev.sqlferry.translator.ir.RoutineEffect;
 import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.unit.Subjects;
 import java.util.HashSet;
@@ -60,13 +63,21 @@ public final class EngineFunctions {
         Set<ObjectName> wanted = new HashSet<>();
         project.units().forEach(unit -> visit(unit, false, false, wanted));
         this.usingSession = reaching(routine -> Trees.any(routine, SessionVariable.class::isInstance));
+        Set<ObjectName> initialisers = graph.all()
+                .withCallees(project.steps(CreateSessionVariable.class)
+                        .flatMap(variable -> CallGraph.calledIn(variable).stream())
+                        .toList());
         this.eventful = reaching(routine -> Trees.any(
                 routine,
                 node -> Steps.isWrite(node)
                         || node instanceof SequenceValue
+                        || (node instanceof Call call
+                                && call.function().volatility() == FunctionSymbol.Volatility.VOLATILE)
+                        || RoutineEffect.of(node) == RoutineEffect.RANDOM_NUMBER
                         || (node instanceof Assign assign
-                                && Trees.any(assign.target(), SessionVariable.class::isInstance))));
-        Set<ObjectName> unable = reaching(routine -> !engine.canRun(routine));
+                                && Trees.any(assign.target(), SessionVariable.class::isInstance)
+                                && !initialisers.contains(routine.name()))));
+        Set<ObjectName> unable = reaching(routine -> !engine.hosting().canRun(routine));
         wanted.removeIf(name -> unable.contains(name) || usingSession.contains(name));
         inEngine.addAll(graph.all().withCallees(wanted));
         inEngine.forEach(name -> graph.overloads(name).forEach(routine -> {

@@ -1,7 +1,6 @@
 package dev.sqlferry.rules.host.python.code;
 
 import static dev.sqlferry.rules.host.python.tree.Python.DB;
-import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
@@ -11,26 +10,15 @@ import dev.sqlferry.grammar.ast.Dml.Read;
 import dev.sqlferry.grammar.ast.Dynamic.HoleRole;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Binary;
-import dev.sqlferry.grammar.ast.Expr.Call;
-import dev.sqlferry.grammar.ast.Expr.Case;
 import dev.sqlferry.grammar.ast.Expr.Column;
-import dev.sqlferry.grammar.ast.Expr.ErrorInfo;
-import dev.sqlferry.grammar.ast.Expr.ErrorState;
-import dev.sqlferry.grammar.ast.Expr.Literal;
-import dev.sqlferry.grammar.ast.Expr.LiteralKind;
-import dev.sqlferry.grammar.ast.Expr.RoutineCall;
-import dev.sqlferry.grammar.ast.Expr.SessionVariable;
-import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
-import dev.sqlferry.grammar.ast.FreshNames;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.LakehouseStep.ScalarRoutine;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
-import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Query;
@@ -38,7 +26,6 @@ import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.Values;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.Script.Manual;
-import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
@@ -46,18 +33,13 @@ import dev.sqlferry.grammar.ast.TextExpr.Splice;
 import dev.sqlferry.grammar.ast.TextExpr.SqlText;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
-import dev.sqlferry.rules.host.python.tree.JobParameters;
 import dev.sqlferry.rules.host.python.tree.Py;
 import dev.sqlferry.rules.host.python.tree.Step;
 import dev.sqlferry.rules.lowering.collections.CollectionLayout;
 import dev.sqlferry.rules.lowering.common.ScriptSteps;
-import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.finding.Untranslatable;
-import dev.sqlferry.translator.ir.BuiltIn;
-import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -104,6 +86,11 @@ final class EngineSql {
         return steps;
     }
 
+    /** Whether the engine's rules have made a block that catches the engine's errors, and that needs no value of Python's. */
+    boolean isEnginesOwn(Block block) {
+        return isLowered && hoisted.isEmpty() && !block.catches().isEmpty();
+    }
+
     boolean isLowered() {
         return isLowered;
     }
@@ -113,9 +100,9 @@ final class EngineSql {
         if (isLowered) {
             return use.apply(statement);
         }
-        Map<String, Py> values = new LinkedHashMap<>();
-        Statement bound = isStoredCode(statement) ? statement : withParameters(statement, values);
-        return using(values, code.context.alone(bound, code.engine.spelling(), code.passes), use);
+        Parameters parameters = new Parameters(code, EngineFunctions.runsOnce(statement, code.context.project()));
+        Statement bound = isStoredCode(statement) ? statement : (Statement) parameters.in(statement);
+        return using(parameters.values(), code.context.alone(bound, code.engine.spelling(), code.passes), use);
     }
 
     <T> T using(Map<String, Py> values, Statement lowered, Function<Statement, T> use) {
@@ -148,102 +135,9 @@ final class EngineSql {
         }
     }
 
-    private Statement withParameters(Statement statement, Map<String, Py> values) {
-        boolean runsOnce = EngineFunctions.runsOnce(statement, code.context.project());
-        Map<Expr, Variable> known = new HashMap<>();
-        return Trees.replace(statement, node -> {
-            if (!(node instanceof Expr value) || !isBound(value, runsOnce)) {
-                refuseHostValue(node);
-                return null;
-            }
-            Variable earlier = value instanceof Variable ? known.get(value) : null;
-            Variable parameter = earlier != null
-                    ? earlier
-                    : Exprs.variable(FreshNames.unlike(nameFor(value), values::containsKey), value.type());
-            known.put(value, parameter);
-            values.put(parameter.name(), code.value(value));
-            return Trees.withMeta(parameter, value.meta());
-        });
-    }
-
-    private String nameFor(Expr value) {
-        if (value instanceof Variable variable) {
-            return Types.attribute(
-                    Names.plain(variable.field() == null ? variable.name() : variable.name() + "_" + variable.field()));
-        }
-        if (value instanceof Literal literal) {
-            return Types.attribute(Names.plain(JobParameters.nameOf(
-                    requireNonNull(Lists.find(Marks.split(literal.value()), mark -> mark.kind() != null)))));
-        }
-        if (value instanceof SessionVariable variable) {
-            return Types.attribute(Names.plain(variable.name().name()));
-        }
-        if (value instanceof RoutineCall call) {
-            return Types.attribute(Names.plain(call.name().name()));
-        }
-        if (value instanceof MemberOf member) {
-            return Types.attribute(Names.plain(member.name()));
-        }
-        return value instanceof Call call && !call.arguments().isEmpty() && call.argument(0) instanceof Variable whole
-                ? nameFor(whole)
-                : "value";
-    }
-
-    /** Whether Python computes it before the statement. */
-    private boolean isBound(Expr value, boolean runsOnce) {
-        if (value instanceof Variable) {
-            return true;
-        }
-        if (value instanceof Literal literal) {
-            return literal.kind() == LiteralKind.TEXT
-                    && JobParameters.in(literal.value())
-                    && !Marks.in(literal.value(), Marks.Kind.HOLE);
-        }
-        // A choice is bound whole, so that only its chosen branch is computed.
-        boolean chooses = value instanceof Case || Exprs.isCall(value, BuiltIn.COALESCE);
-        boolean needsHost = chooses ? Trees.any(value, node -> isOfHost(node, runsOnce)) : isOfHost(value, runsOnce);
-        return needsHost && HostValues.isFree(value);
-    }
-
-    private boolean isOfHost(Node node, boolean runsOnce) {
-        if (node instanceof RoutineCall call) {
-            Routine callee = code.calls.callee(call.name(), call.arguments());
-            boolean givesRows = callee != null
-                    && callee.returns() != null
-                    && callee.returns().detail() instanceof SqlType.Pipelined;
-            return callee != null
-                    && !givesRows
-                    && (runsOnce
-                            || !(code.engineFunctions.has(callee.name())
-                                    || code.engineFunctions.isEventful(callee.name())));
-        }
-        return HostValues.isAbstract(node)
-                || node instanceof Status
-                || node instanceof ErrorInfo
-                || node instanceof SqlText
-                || node instanceof ErrorState
-                || (node instanceof MemberOf
-                        && Trees.any(node, part -> part instanceof Variable || HostValues.isAbstract(part)))
-                || Exprs.isCall(node, BuiltIn.FOUND, RuntimeFunction.REQUEST_TIME);
-    }
-
-    void refuseHostValue(Node node) {
-        if (node instanceof SessionVariable variable) {
-            throw code.manual(node, "the engine cannot read " + variable.name() + ", which Python holds");
-        }
-        ObjectName name = CallGraph.calleeOf(node);
-        ObjectName callee = name == null ? null : code.names.original(name);
-        if (callee != null && code.context.project().routine(callee) != null && !code.engineFunctions.has(callee)) {
-            throw code.manual(
-                    node,
-                    "SQL cannot call " + callee + ", which "
-                            + code.engineFunctions.obstacle(callee, code.context.targetTitle()));
-        }
-    }
-
     /** A value that the engine computes. */
     Py computed(Expr value) {
-        if (isBound(value, true) && !isLowered) {
+        if (new Parameters(code, true).isBound(value) && !isLowered) {
             throw code.unsupported(value);
         }
         return fetched(
@@ -271,7 +165,7 @@ final class EngineSql {
     Py fetched(Py value, SqlType type, Node at) {
         SqlType.Elements list = type.collection();
         if (!Types.isWhole(type)) {
-            if (type.is(TypeKind.CURSOR) || !code.engine.canExchange(type)) {
+            if (type.is(TypeKind.CURSOR) || !code.engine.hosting().canExchange(type)) {
                 throw unexchanged(type, at);
             }
             return value;
@@ -340,7 +234,7 @@ final class EngineSql {
             if (!(node instanceof Variable variable)) {
                 return null;
             }
-            String name = hoisted.containsKey(variable.name()) ? variable.name() : nameFor(variable);
+            String name = hoisted.containsKey(variable.name()) ? variable.name() : Parameters.nameFor(variable);
             values.put(name, hoisted.containsKey(name) ? hoisted.get(name) : code.value(variable));
             SqlType type = variable.type();
             Expr marker = new Splice(variable.meta(), ":" + name);
@@ -350,10 +244,10 @@ final class EngineSql {
                 return marker;
             }
             boolean isKeyed = type.collection() != null && CollectionLayout.isKeyed(type.collection());
-            if (isKeyed || type.is(TypeKind.CURSOR) || !code.engine.canExchange(type)) {
+            if (isKeyed || type.is(TypeKind.CURSOR) || !code.engine.hosting().canExchange(type)) {
                 throw unexchanged(type, variable);
             }
-            return code.engine.parameter(marker, type);
+            return code.engine.hosting().parameter(marker, type);
         });
     }
 

@@ -168,7 +168,7 @@ final class Loops {
                                 || node instanceof DefaultValue
                                 || (node instanceof Call call
                                         && call.function().volatility() != FunctionSymbol.Volatility.IMMUTABLE)
-                                || (node instanceof Variable variable && !isSentAsText(variable.type())))
+                                || (node instanceof Variable variable && !Types.isSentAsText(variable.type())))
                 && !Marks.in(lowered, Marks.Kind.HOLE);
         if (isOneRow && !code.handlers.canSeeErrors() && !code.functions.readsRowCounts()) {
             return true;
@@ -179,12 +179,5 @@ final class Loops {
                 "this writes once in each pass of its loop, and each write takes " + code.context.targetTitle()
                         + " a tenth of a second or more");
         return false;
-    }
-
-    private static boolean isSentAsText(SqlType type) {
-        return switch (Types.Family.of(type)) {
-            case NUMBER, TEXT, DATE, TIMESTAMP, BOOLEAN -> true;
-            default -> false;
-        };
     }
 }

@@ -237,6 +237,9 @@ final class Scalars {
                 case IF_OPEN -> value(call.argument(0)).method("if_open", value(call.argument(1)));
             };
         }
+        if (call.is(RuntimeFunction.KEPT_ROW_COUNT)) {
+            return Py.call("kept_row_count", DB);
+        }
         if (call.is(RuntimeFunction.REQUEST_TIME)) {
             return Py.call("request_time", DB, value(call.argument(0)));
         }

@@ -21,6 +21,7 @@ import dev.sqlferry.grammar.ast.Expr.Star;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.Derived;
+import dev.sqlferry.grammar.ast.LakehouseStep.RefreshView;
 import dev.sqlferry.grammar.ast.LakehouseStep.StepList;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
@@ -73,7 +74,7 @@ final class SqlSteps {
 
     /** A query for the client, a change or a definition. */
     List<Step> statement(Statement statement) {
-        if (code.sql.isLowered()) {
+        if (code.sql.isLowered() || statement instanceof RefreshView) {
             return List.of(
                     new Step.Evaluate(code.sql.sent(statement instanceof Read ? "show" : method, statement, source)));
         }

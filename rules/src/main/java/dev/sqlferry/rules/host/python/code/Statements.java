@@ -155,7 +155,7 @@ final class Statements {
 
     private List<Step> procedural(Procedural step) {
         return switch (Kinds.of(step)) {
-            case BLOCK -> block((Block) step);
+            case BLOCK -> code.sql.isEnginesOwn((Block) step) ? code.sqlSteps.statement(step) : block((Block) step);
             case COMPOUND -> code.handlers.asOne(() -> compound((Compound) step));
             case SEQUENCE -> code.steps(((Sequence) step).statements());
             case ASSIGN -> assignment((Assign) step);

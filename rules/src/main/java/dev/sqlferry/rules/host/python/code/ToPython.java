@@ -137,7 +137,7 @@ public final class ToPython extends Rule {
         /** The unit as the engine has it without a host: a trigger, or a function that SQL calls. */
         private List<Step> inEngine() {
             return code.statements.located(new Sequence(Meta.at(bound.span()), List.of()), () -> {
-                Trees.all(bound, Node.class).forEach(code.sql::refuseHostValue);
+                Trees.all(bound, Node.class).forEach(node -> Parameters.refuseHostValue(node, code));
                 Statement lowered = code.context.translatedFor(
                         code.engine.spelling(), code.engine.representations(), code.engine.passes());
                 return code.sql.using(

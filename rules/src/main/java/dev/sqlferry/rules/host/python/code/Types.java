@@ -167,4 +167,12 @@ public record Types(Names names) {
     static Py factory(Py value) {
         return value instanceof Py.Call call && call.arguments().isEmpty() ? call.callee() : new Py.Lambda(value);
     }
+
+    /** Whether the engine reads a value back exactly from the text that Python gives it. */
+    static boolean isSentAsText(SqlType type) {
+        return switch (Family.of(type)) {
+            case NUMBER, TEXT, DATE, TIMESTAMP, BOOLEAN -> true;
+            default -> false;
+        };
+    }
 }

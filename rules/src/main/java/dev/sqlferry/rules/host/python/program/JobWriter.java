@@ -36,6 +36,7 @@ import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -72,6 +73,18 @@ final class JobWriter {
                 }
             }
         }
+    }
+
+    /** The parameters that a job gives a value itself. */
+    static Set<String> parametersSetBy(List<UnitOutput> units) {
+        Set<String> names = new HashSet<>();
+        for (Framing framing : Lists.map(units, output -> output.unit().framing())) {
+            List<JobStep> steps = Lists.concat(framing.before(), framing.after());
+            Lists.ofType(steps, JobStep.SetVariable.class).forEach(step -> names.add(step.name()));
+            Lists.ofType(steps, JobStep.DefaultVariable.class).forEach(step -> names.add(step.name()));
+            names.addAll(framing.variables().values());
+        }
+        return names;
     }
 
     /** What a unit defines in its module. */

@@ -79,20 +79,29 @@ final class Modules {
     }
 
     List<Step> steps(Module module) {
-        if (run.scripts().isShellScript(module.file()) && !module.units().isEmpty()) {
-            BoundUnit first = module.units().get(0).unit();
+        List<Step> steps = new JobWriter(module.units(), spelling, this::runnerOf).steps();
+        if (!run.scripts().isShellScript(module.file()) || module.units().isEmpty()) {
+            return steps;
+        }
+        BoundUnit first = module.units().get(0).unit();
+        if (run.scripts().holdsOneJob(module.file())) {
             first.diagnostics()
                     .add(
                             HostDocs.HOST,
-                            Severity.MANUAL,
+                            Severity.REVIEW,
                             first.span(),
-                            "the shell's commands around this SQL are not translated to Python",
+                            "the module has this SQL alone; the shell's own commands stay in the script that -o writes, which runs the module",
                             null);
-            return Lists.prepend(
-                    new Step.Evaluate(Py.call("manual", new Py.Text(HostDocs.HOST.code()))),
-                    new JobWriter(module.units(), spelling, this::runnerOf).steps());
+            return steps;
         }
-        return new JobWriter(module.units(), spelling, this::runnerOf).steps();
+        first.diagnostics()
+                .add(
+                        HostDocs.HOST,
+                        Severity.MANUAL,
+                        first.span(),
+                        "a shell script becomes a Python job only if it runs one here-document and no file; call the modules from it by hand",
+                        null);
+        return Lists.prepend(new Step.Evaluate(Py.call("manual", new Py.Text(HostDocs.HOST.code()))), steps);
     }
 
     /** Null unless exactly one file of the input can be meant. */
@@ -116,11 +125,7 @@ final class Modules {
 
     /** {@code main}, which runs these steps in a new session. It takes the job's parameters that are among the {@code needs}. */
     static List<Step> main(List<Step> steps, Set<String> needs) {
-        List<String> names = needs.stream()
-                .filter(need -> need.startsWith(PythonPrinter.PARAMETER))
-                .map(need -> need.substring(PythonPrinter.PARAMETER.length()))
-                .sorted()
-                .toList();
+        List<String> names = parametersIn(needs);
         Py text = new Py.Name("str").with("|", NONE);
         List<Step.Parameter> parameters = new ArrayList<>(List.of(
                 new Step.Parameter("connection", new Py.Global("Any"), null),
@@ -144,5 +149,13 @@ final class Modules {
                 "if",
                 new Py.Name("__name__").with("==", new Py.Text("__main__")),
                 List.of(new Step.Evaluate(Py.call("command_line", new Py.Name("main"))))));
+    }
+
+    static List<String> parametersIn(Set<String> needs) {
+        return needs.stream()
+                .filter(need -> need.startsWith(PythonPrinter.PARAMETER))
+                .map(need -> need.substring(PythonPrinter.PARAMETER.length()))
+                .sorted()
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Span;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TextExpr.Splice;
 import dev.sqlferry.rules.host.python.code.EngineFunctions;
@@ -16,6 +17,7 @@ import dev.sqlferry.rules.host.python.tree.Step;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
 import dev.sqlferry.translator.dialect.Host;
 import dev.sqlferry.translator.dialect.Installation;
+import dev.sqlferry.translator.dialect.Launch;
 import dev.sqlferry.translator.dialect.ProgramLayout;
 import dev.sqlferry.translator.print.MarkedNames;
 import dev.sqlferry.translator.print.Spelling;
@@ -23,6 +25,7 @@ import dev.sqlferry.translator.unit.Lazy;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -94,6 +97,42 @@ public final class Program implements ProgramLayout {
     @Override
     public List<TranslatedFile> otherFiles() {
         return written.get().otherFiles();
+    }
+
+    @Override
+    public Map<String, String> shellScripts() {
+        Map<String, String> scripts = new HashMap<>();
+        for (Modules.Module module :
+                Lists.filter(modules.all(), each -> run.scripts().holdsOneJob(each.file()))) {
+            Set<String> taken = Set.copyOf(Modules.parametersIn(written.get().reachedNeeds(module.name())));
+            scripts.put(
+                    module.file(),
+                    run.scripts()
+                            .calling(
+                                    module.file(),
+                                    ShellCall.of(qualified(module), module.units())
+                                            .taking(taken)));
+        }
+        return scripts;
+    }
+
+    @Override
+    public List<Launch> launches() {
+        return Lists.map(modules.all(), module -> {
+            Set<String> needs = written.get().reachedNeeds(module.name());
+            Set<String> defined = JobWriter.parametersSetBy(module.units());
+            List<Launch.Input> inputs = Lists.map(
+                    Modules.parametersIn(needs),
+                    name -> new Launch.Input(
+                            name,
+                            needs.contains(PythonPrinter.DATE + name) ? SqlType.DATE : SqlType.TEXT,
+                            defined.contains(name)));
+            return new Launch(Launch.Kind.PYTHON, qualified(module), module.file(), inputs, null);
+        });
+    }
+
+    private String qualified(Modules.Module module) {
+        return Host.PACKAGE.value(run.options()) + "." + module.name();
     }
 
     @Override

@@ -82,13 +82,8 @@ final class PythonPackage {
     }
 
     private String module(Part part) {
-        Set<String> reached = Walks.reached(Set.of(part.name()), imported);
         Set<String> needs = new HashSet<>(part.needs());
-        Set<String> parameters = reached.stream()
-                .flatMap(other -> requireNonNull(parts.get(other)).needs().stream())
-                .filter(need -> need.startsWith(PythonPrinter.PARAMETER))
-                .collect(Collectors.toSet());
-        String main = PythonPrinter.text(Modules.main(part.steps(), parameters), spelling.noting(needs));
+        String main = PythonPrinter.text(Modules.main(part.steps(), reachedNeeds(part.name())), spelling.noting(needs));
         String commandLine = PythonPrinter.text(Modules.commandLine(), spelling.noting(needs));
         Set<String> globals = Program.globalsIn(needs);
         used.addAll(globals);
@@ -103,6 +98,14 @@ final class PythonPackage {
                 "Converted from " + file + " by sqlferry.",
                 PythonRuntime.imports(globals) + "\n" + imports(wanted, other -> !late.contains(other)),
                 Lists.concat(part.code(), List.of(main, last, commandLine)));
+    }
+
+    /** What a module needs, with all that it imports. */
+    Set<String> reachedNeeds(String module) {
+        return Walks.reached(Set.of(module), imported).stream()
+                .flatMap(other -> requireNonNull(parts.get(other)).needs().stream())
+                .filter(need -> !need.startsWith(PythonPrinter.GLOBAL))
+                .collect(Collectors.toSet());
     }
 
     /** These names, by the other modules that define them. */

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  */
 public final class PythonRuntime {
     private static final List<String> SHARED =
-            List.of("errors", "session", "values", "text", "dates", "composites", "routines", "jobs");
+            List.of("errors", "session", "values", "text", "dates", "composites", "routines", "supplied", "jobs");
     private static final Pattern DEFINED = Pattern.compile("(?m)^(?:def |class )?(\\w+)");
     /** A comment, a string or, in the group, a name that is no attribute. */
     private static final Pattern WORD = Pattern.compile(

@@ -7,6 +7,7 @@ import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Substitution;
 import dev.sqlferry.translator.job.ScriptVariables;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A script's variables and placeholders, which become the parameters of its job. */
 public final class JobParameters {
@@ -49,5 +50,11 @@ public final class JobParameters {
     /** The name under which {@code main} takes it. */
     public static String keyword(String name) {
         return Python.KEYWORDS.contains(name) || name.matches("connection|run_id|db|run") ? name + "_" : name;
+    }
+
+    /** The date that a parameter gives; null unless the text is one parameter and no more. */
+    public static @Nullable Py date(String marked) {
+        List<Marks.Segment> parts = Marks.split(marked);
+        return parts.size() == 1 ? Py.call("parameter_date", Python.DB, new Py.Text(nameOf(parts.get(0)))) : null;
     }
 }

@@ -40,6 +40,9 @@ public final class PythonPrinter extends Printer {
     /** Starts a need that is a parameter of the job. */
     public static final String PARAMETER = "parameter ";
 
+    /** Starts one that says that a parameter is a date. */
+    public static final String DATE = "date ";
+
     private final ValuePrinter values;
     private final SqlStrings strings;
 

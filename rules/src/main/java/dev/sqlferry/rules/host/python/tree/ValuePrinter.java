@@ -120,8 +120,12 @@ final class ValuePrinter {
     }
 
     private Doc call(Py.Call call) {
-        if (call.callee() instanceof Py.Global function && function.text().matches("parameter_(text|word)|ask_for")) {
+        if (call.callee() instanceof Py.Global function
+                && function.text().matches("parameter_(text|word|date)|ask_for")) {
             spelling.note(PythonPrinter.PARAMETER + ((Py.Text) call.arguments().get(1)).value());
+            if (function.text().equals("parameter_date")) {
+                spelling.note(PythonPrinter.DATE + ((Py.Text) call.arguments().get(1)).value());
+            }
         }
         return doc(operand(call.callee(), ATOM), bracketed("(", call.arguments(), ")"));
     }

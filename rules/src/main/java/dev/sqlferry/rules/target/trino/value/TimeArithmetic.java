@@ -23,6 +23,7 @@ import dev.sqlferry.grammar.ast.Expr.Negate;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Operator;
@@ -188,6 +189,13 @@ public final class TimeArithmetic extends Rule {
     }
 
     private static Expr shifted(Binary binary, Expr written, Expr amount) {
+        if (written.type().is(TypeKind.DATE)
+                && binary.operator() == Operator.ADD
+                && amount.type().isUnknown()
+                && Marks.in(amount, Marks.Kind.HOLE)) {
+            // What dynamic SQL adds to a date is a number of days.
+            return call(BuiltIn.ADD_DAYS, written.type(), written, cast(amount, SqlType.INTEGER));
+        }
         TimeField unit = unitOf(amount);
         TimeField finest =
                 amount.type().is(TypeKind.INTERVAL) ? amount.type().fields().to() : TimeField.DAY;

@@ -17,6 +17,14 @@ def parameter_word(db: Session, name: str) -> str:
     return f" {text}" if text.startswith("-") else text
 
 
+def parameter_date(db: Session, name: str) -> date:
+    """A parameter that is a date. Of a scheduler's timestamp, the day counts."""
+    try:
+        return datetime.fromisoformat(parameter_text(db, name)).date()
+    except ValueError:
+        raise JobFailed(f"the parameter {name} must be a date such as 2024-05-30") from None
+
+
 def ask_for(db: Session, name: str, prompt: str) -> None:
     if name not in db.parameters:
         db.parameters[name] = input(prompt)

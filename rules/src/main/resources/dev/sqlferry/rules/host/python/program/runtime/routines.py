@@ -119,28 +119,6 @@ def sql_clause(clause: str | None) -> str:
     return re.sub(r"(?i)^\s*where\b", "AND", clause or "")
 
 
-def dbms_output_put(db: Session, text: str | None) -> None:
-    db.variables["output line"] = concat(db.variables["output line"], text)
-
-
-def dbms_output_put_line(db: Session, text: str | None = None) -> None:
-    line = concat(db.variables.pop("output line", None), text)
-    if not db.variables["output is off"]:
-        log.info("%s", line)
-
-
-def dbms_output_new_line(db: Session) -> None:
-    dbms_output_put_line(db)
-
-
-def dbms_output_enable(db: Session, size: object = None) -> None:
-    db.variables["output is off"] = False
-
-
-def dbms_output_disable(db: Session) -> None:
-    db.variables["output is off"] = True
-
-
 def run_text(how: Callable[..., T], text: str | None, *binds: Any) -> T:
     """Runs dynamic SQL that is the engine's already. Its placeholders take the binds in turn."""
     if text is None:
@@ -183,3 +161,14 @@ def require_width(db: Session, cursor: Cursor, width: int) -> None:
 def refuse(db: Session, state: str, message: str) -> None:
     """Fails as the engine would have, had it enforced a constraint."""
     raise as_in_source(condition(state)(message), db.last_command)
+
+
+def as_json_rows(elements: Iterable[Any]) -> str:
+    """A collection as one parameter, which a query reads as rows."""
+    rows = (element if isinstance(element, (Record, Row)) else [element] for element in elements)
+    return json.dumps([[to_text(cell) for cell in row] for row in rows], separators=(",", ":"))
+
+
+def as_json_object(results: Iterable[tuple[str, Any]]) -> str:
+    """A function's results as one parameter, in which a query looks them up."""
+    return json.dumps({key: to_text(result) for key, result in results}, separators=(",", ":"))

@@ -168,6 +168,10 @@ class Session:
         """Has the engine compute an expression."""
         return self._run(sql, values, is_statement=False).rows[0][0]
 
+    def arguments(self, sql: str, /, **values: Any) -> list[Any]:
+        """Reads rows for the sake of a statement, whose count stays its own."""
+        return self._run(sql, values).rows
+
     def show(self, sql: str, /, **values: Any) -> None:
         """Runs a query whose rows go to the client."""
         self.send(self._run(sql, values, is_shown=True))

@@ -98,10 +98,6 @@ class Engine:
         return answer
 
     def _value(self, value: Any) -> Any:
-        if isinstance(value, Collection):
-            value = listed(value)
-        if isinstance(value, list):
-            return [None if part is None else to_text(part) for part in value]
         if isinstance(value, (Decimal, int)) and len(to_text(value) or "") > 18:
             number = Decimal(value)
             return to_text(number) if len(format(number, "f")) > 38 else number
