@@ -16,6 +16,7 @@ import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
@@ -60,8 +61,7 @@ final class SmallSetters {
                 || !Lists.all(
                         routine.parameters(),
                         parameter -> parameter.mode() == ParameterMode.IN
-                                && !parameter.variable().type().isUnknown()
-                                && !parameter.variable().type().is(TypeKind.CHAR))
+                                && hasNoSize(parameter.variable().type()))
                 || !Lists.all(body.declarations(), VariableDeclaration.class::isInstance)
                 || !body.handlers().isEmpty()
                 || !body.catches().isEmpty()
@@ -72,7 +72,8 @@ final class SmallSetters {
         List<Statement> steps =
                 Lists.filter(Trees.steps(body, Statement.class), step -> step != body && !(step instanceof Sequence));
         return steps.size() <= MOST_STEPS
-                && (routine.returns() == null || last instanceof Return)
+                && (routine.returns() == null
+                        || (last instanceof Return result && isReturnedAsItIs(result.value(), routine.returns())))
                 && Lists.any(steps, step -> variables.usedBy(step) != null)
                 && Lists.all(
                         steps,
@@ -90,6 +91,20 @@ final class SmallSetters {
                                 || (node instanceof Variable variable
                                         && (variable.type().isUnknown()
                                                 || variable.type().is(TypeKind.CURSOR))));
+    }
+
+    /** A parameter is not rounded or cut to its size, but a variable is. */
+    private static boolean hasNoSize(SqlType type) {
+        return !type.isUnknown()
+                && !type.is(TypeKind.CHAR)
+                && (type.length() == SqlType.ANY || type.kind().isDateTime());
+    }
+
+    private static boolean isReturnedAsItIs(@Nullable Expr value, SqlType result) {
+        return value != null
+                && (value.type().kind() == result.kind()
+                        || (result.is(TypeKind.NUMBER)
+                                && (value.type().isInteger() || value.type().isFractional())));
     }
 
     private static boolean readsOutcome(Node node) {
@@ -116,11 +131,25 @@ final class SmallSetters {
         boolean disturbs =
                 Trees.any(callee.body(), Write.class::isInstance) && Trees.any(loop, SmallSetters::readsOutcome);
         return !disturbs
+                        && !sharesName(callee, caller)
                         && includes(callee, context)
                         && given.size() == callee.parameters().size()
                         && Lists.all(given, argument -> argument.name() == null)
                 ? callee
                 : null;
+    }
+
+    /** A variable of the caller would be taken for a column of the callee's tables. */
+    private static boolean sharesName(Routine callee, Routine caller) {
+        return Trees.any(
+                callee,
+                Table.class,
+                table -> Trees.any(
+                        caller,
+                        Variable.class,
+                        variable -> table.shape() == null
+                                || table.label().equals(variable.name())
+                                || table.shape().field(variable.name()) != null));
     }
 
     private static Node callIn(Node step) {
