@@ -7,7 +7,10 @@ INS sold (1, 8);
 INS sold (2, 5);
 INS sold (2, 6);
 INS sold (3, 1);
-SELECT shop, SUM(amount) AS amount FROM sold GROUP BY shop ORDER BY amount DESC, amount + MIN(amount);
+SELECT shop, SUM(amount) AS amount FROM sold GROUP BY shop
+HAVING amount > 0
+QUALIFY RANK() OVER (ORDER BY amount) < 9
+ORDER BY amount DESC, amount + MIN(amount);
 -- expect:
 -- 2|11
 -- 1|8

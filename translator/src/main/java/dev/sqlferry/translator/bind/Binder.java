@@ -36,6 +36,7 @@ import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.catalog.Catalog;
 import dev.sqlferry.translator.catalog.Definition;
+import dev.sqlferry.translator.catalog.FilePaths;
 import dev.sqlferry.translator.catalog.Session;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.finding.Diagnostic;
@@ -398,6 +399,14 @@ public final class Binder {
     private Session.Found usersTable(Table table, Session.Found found) {
         ObjectName name = found.name();
         refer(name, ObjectKind.TABLE, found.defined());
+        String redefining = session.fileThatRedefines(name);
+        if (redefining != null) {
+            review(
+                    CoreDocs.RIVAL_TABLE,
+                    table.span(),
+                    FilePaths.lastName(redefining) + " defines " + name
+                            + " again with other columns; this uses the first, as install.sql does");
+        }
         if (session.isRival(name)) {
             review(CoreDocs.RIVAL_TABLE, table.span(), "this uses another " + name + " than the one in install.sql");
         }

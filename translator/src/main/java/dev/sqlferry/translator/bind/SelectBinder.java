@@ -72,16 +72,20 @@ record SelectBinder(Binder binder) {
             addAliases(select, scope);
         }
         List<Expr> groupBy = withoutConstants(Lists.map(select.groupBy(), key -> groupKey(key, listed, scope)));
-        Expr having = binder.expressions.bindIfPresent(select.having(), scope);
+        Select grouped = listed.withGrouping(groupBy, null);
+        Expr having = select.having() == null
+                ? null
+                : afterGrouping(binder.expressions.bind(select.having(), scope), grouped);
         if (!binder.semantics.infersNames()) {
             addAliases(select, scope);
         }
         List<Modifier> modifiers = Lists.map(
                 Lists.filter(select.modifiers(), modifier -> !(modifier instanceof ExpandOn)),
                 modifier -> modifier(modifier, listed, scope));
-        List<SortKey> orderBy = Lists.map(
-                select.orderBy(),
-                key -> key.withValue(sortKey(key.value(), listed.withGrouping(groupBy, having), scope)));
+        modifiers = Lists.map(
+                modifiers,
+                modifier -> modifier instanceof Modifier.Qualify ? afterGrouping(modifier, grouped) : modifier);
+        List<SortKey> orderBy = Lists.map(select.orderBy(), key -> key.withValue(sortKey(key.value(), grouped, scope)));
         Limit limit = select.limit() == null ? null : binder.expressions.parts(select.limit(), scope);
         return new Select(
                 select.meta(),
@@ -247,8 +251,12 @@ record SelectBinder(Binder binder) {
                 : value;
     }
 
+    private <N extends Node> N afterGrouping(N clause, Select select) {
+        return binder.semantics.infersNames() ? withUsableColumns(clause, select.withDistinct(false)) : clause;
+    }
+
     /** A column comes before an alias of its name, unless grouping or DISTINCT has left no such column. */
-    private static Expr withUsableColumns(Expr key, Select select) {
+    private static <N extends Node> N withUsableColumns(N key, Select select) {
         boolean isGrouped = Aggregates.isGrouped(select);
         if (!isGrouped && !select.distinct()) {
             return key;

@@ -347,6 +347,23 @@ public final class Session {
                 && fileOfRival(name, Lists.map(table.columns(), ColumnDefinition::name)) != null;
     }
 
+    /** The other file that defines a table twice, with different columns; null if there is none, or this script has made its own. */
+    public @Nullable String fileThatRedefines(ObjectName name) {
+        if (!catalog.relations.isDefinedTwice(name) || createdHere(name) != null) {
+            return null;
+        }
+        List<Definition> found = catalog.relations.exact(name, file);
+        Definition first = found.get(0);
+        boolean differs = !first.file().equals(file)
+                && first.statement() instanceof CreateTable table
+                && Lists.any(
+                        found,
+                        later -> later.file().equals(first.file())
+                                && later.statement() instanceof CreateTable again
+                                && !again.columns().equals(table.columns()));
+        return differs ? first.file() : null;
+    }
+
     /** The foreign table that has this full name, or that the view of this name shows. */
     public @Nullable ObjectName foreignTableBehind(ObjectName name) {
         Set<ObjectName> seen = new HashSet<>();
