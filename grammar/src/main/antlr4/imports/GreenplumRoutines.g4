@@ -76,7 +76,7 @@ raise: RAISE raiseLevel? (TEXT_LITERAL+ (COMMA expression)* | errorName)? (USING
 raiseLevel: DEBUG | LOG | INFO | NOTICE | WARNING | EXCEPTION;
 raiseOption: label (EQUAL | ASSIGN) expression;
 assertStep: ASSERT expression (COMMA expression)?;
-perform: PERFORM DISTINCT? selectList rowSource queryTail;
+perform: PERFORM DISTINCT? selectList? rowSource queryTail;
 execute: EXECUTE computed (USING expression (COMMA expression)*)?;
 diagnostics: GET (CURRENT | STACKED)? DIAGNOSTICS diagnostic (COMMA diagnostic)*;
 diagnostic: target (EQUAL | ASSIGN) name;

@@ -36,8 +36,9 @@ class DocumentationTest {
     private static void check(RuleDoc doc) throws SQLException {
         String source = doc.example();
         Matcher target = Pattern.compile("-- to: (\\w+)").matcher(source);
+        Matcher dialect = Pattern.compile("-- from: (\\w+)").matcher(source);
         Options options = Options.of(
-                source.startsWith("-- from: oracle") ? "oracle" : "teradata",
+                dialect.lookingAt() ? dialect.group(1) : "teradata",
                 target.find() ? target.group(1).replaceFirst("^greenplum$", "greenplum7") : "postgres");
         Expectation expectation = Expectation.of(source);
         if (doc.code().equals("trino-statement") || doc.code().equals("unknown-type")) {

@@ -8,6 +8,7 @@ import dev.sqlferry.test.search.Verdict;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Judges the translation of a generated source by the promise: it gives the source's rows, or the report says why not. */
 final class Trials {
@@ -27,14 +28,9 @@ final class Trials {
 
     static Verdict judge(
             String source, Translation translation, String script, Predicate<List<String>> isRight, Object expected) {
-        for (Finding finding : translation.findings()) {
-            if (finding.code().equals(Corpus.INTERNAL_ERROR)
-                    || (SHOWS_REFUSALS && finding.severity() == Severity.MANUAL)) {
-                return Verdict.mismatch(finding.message(), source, "-- line " + finding.line());
-            }
-        }
-        if (translation.hasManualWork()) {
-            return Verdict.REFUSED;
+        Verdict refusal = refusal(source, translation);
+        if (refusal != null) {
+            return refusal;
         }
         List<String> reviews = Lists.map(
                 Lists.filter(translation.findings(), finding -> finding.severity() == Severity.REVIEW),
@@ -43,6 +39,17 @@ final class Trials {
         return verdict.kind() == Verdict.Kind.MISMATCH && Lists.any(reviews, review -> review.matches(EXPLAINS))
                 ? Verdict.REFUSED
                 : verdict;
+    }
+
+    /** Null if there is no manual work. */
+    static @Nullable Verdict refusal(String source, Translation translation) {
+        for (Finding finding : translation.findings()) {
+            if (finding.code().equals(Corpus.INTERNAL_ERROR)
+                    || (SHOWS_REFUSALS && finding.severity() == Severity.MANUAL)) {
+                return Verdict.mismatch(finding.message(), source, "-- line " + finding.line());
+            }
+        }
+        return translation.hasManualWork() ? Verdict.REFUSED : null;
     }
 
     private static Verdict run(

@@ -129,6 +129,42 @@ class TrinoExamplesTest {
         }
     }
 
+    /** The expected rows are those of the source, run on PostgreSQL. */
+    @Test
+    void greenplumsLoaderRunsAsModels(@TempDir Path folder) throws IOException, SQLException {
+        try (Trino trino = new Trino()) {
+            Options options = Options.of("greenplum", "trino").withSetting("layout", "dbt");
+            for (String schema : List.of("ods", "mart", "etl", "_wrk")) {
+                options = options.withSetting("trino.catalogs." + schema, "iceberg." + trino.schema() + schema);
+            }
+            Translation translation = convert("greenplum-sales", options);
+            assertThat(translation.hasManualWork()).isFalse();
+            trino.run(translation.installScript());
+            trino.run(file(translation.files(), "01_load_sample_data.sql"));
+            Dbt dbt = new Dbt(translation, trino, folder);
+            loadMonth(dbt, 1, "2024-01-31");
+            loadMonth(dbt, 2, "2024-02-10");
+            trino.run("INSERT INTO " + trino.schema() + "ods.receipt_line VALUES"
+                    + " (3, 3, TIMESTAMP '2024-01-20 12:00', 2, 40, false, TIMESTAMP '2024-03-01 08:00')");
+            loadMonth(dbt, 3, "2024-01-01");
+            for (Path check : Corpus.files("corpus/expected/greenplum-sales")) {
+                String query = Corpus.read(check).text();
+                assertThat(Expectation.canonical(trino.run(query.replace("FROM ", "FROM " + trino.schema()))))
+                        .as(check.toString())
+                        .isEqualTo(Expectation.of(query).rows());
+            }
+        }
+    }
+
+    private static void loadMonth(Dbt dbt, int run, String day) {
+        dbt.run(
+                "run",
+                "--select",
+                "tag:etl_load_month",
+                "--vars",
+                "{run_id: test, p_run: " + run + ", p_day: '" + day + "'}");
+    }
+
     private static void copy(String table, Postgres from, Trino to) throws SQLException {
         List<String> types = Lists.map(to.run("SHOW COLUMNS FROM " + table), column -> column.split("\\|", -1)[1]);
         to.run("INSERT INTO " + table + " VALUES "

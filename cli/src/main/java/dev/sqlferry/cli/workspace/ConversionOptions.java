@@ -13,7 +13,10 @@ import picocli.CommandLine.Option;
 
 /** The options that every command which reads source code shares, as a picocli mixin. They override {@code sqlferry.toml}. */
 public final class ConversionOptions {
-    @Option(names = "--from", paramLabel = "DIALECT", description = "The source dialect: teradata or oracle.")
+    @Option(
+            names = "--from",
+            paramLabel = "DIALECT",
+            description = "The source dialect: teradata, oracle or greenplum.")
     @Nullable
     String from;
 

@@ -5,15 +5,19 @@ import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Aggregation;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Case;
 import dev.sqlferry.grammar.ast.Expr.Frame;
+import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Star;
 import dev.sqlferry.grammar.ast.Expr.UnsupportedExpr;
+import dev.sqlferry.grammar.ast.Expr.When;
 import dev.sqlferry.grammar.ast.Expr.Window;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.Query.SortKey;
 import dev.sqlferry.grammar.ast.QueryExpr.ComputedFrame;
 import dev.sqlferry.grammar.ast.QueryExpr.FrameBound;
@@ -47,8 +51,25 @@ record GreenplumCalls(GreenplumExpressions expressions) {
         List<Expr> values = syntax.has("STAR")
                 ? List.of(new Star(syntax.meta(), null, null))
                 : withWords(Lists.map(arguments, Argument::value), syntax);
+        if (isPlain && name.name().equals("decode") && values.size() > 2) {
+            return decode(syntax.meta(), values);
+        }
         Call call = new Call(syntax.meta(), name.name(), values, aggregation, null);
         return syntax.has("window") ? over(call, syntax.get("window")) : call;
+    }
+
+    /** Greenplum's own parser makes a CASE of it, in which NULL matches NULL. */
+    private static Expr decode(Meta meta, List<Expr> values) {
+        Expr operand = values.get(0);
+        List<Expr> searches = Lists.generate((values.size() - 1) / 2, i -> values.get(2 * i + 1));
+        boolean isSimple = Lists.all(searches, search -> search instanceof Literal && !Exprs.isNullLiteral(search));
+        List<When> whens = Lists.generate(
+                searches.size(),
+                i -> new When(
+                        Meta.NONE,
+                        isSimple ? searches.get(i) : Exprs.compare(operand, Operator.NOT_DISTINCT, searches.get(i)),
+                        values.get(2 * i + 2)));
+        return new Case(meta, isSimple ? operand : null, whens, values.size() % 2 == 0 ? Lists.last(values) : null);
     }
 
     List<Argument> arguments(Syntax owner) {

@@ -196,7 +196,11 @@ record GreenplumSteps(UnitReader reader) {
                 new Perform(
                         meta,
                         reader.queries.continued(
-                                reader.queries.select(syntax, reader.queries.items(syntax.get("selectList"))),
+                                reader.queries.select(
+                                        syntax,
+                                        syntax.has("selectList")
+                                                ? reader.queries.items(syntax.get("selectList"))
+                                                : List.of(Exprs.item(Exprs.number(1)))),
                                 syntax.get("queryTail")));
             case "execute" -> execute(syntax, step.find("into"), null);
             case "diagnostics" -> diagnostics(syntax);

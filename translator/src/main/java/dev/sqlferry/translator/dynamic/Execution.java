@@ -13,6 +13,7 @@ import dev.sqlferry.grammar.ast.Dml.Read;
 import dev.sqlferry.grammar.ast.Dynamic.UnknownText;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
+import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
@@ -25,6 +26,7 @@ import dev.sqlferry.grammar.ast.Procedural.Compound;
 import dev.sqlferry.grammar.ast.Procedural.IntoMode;
 import dev.sqlferry.grammar.ast.Procedural.Perform;
 import dev.sqlferry.grammar.ast.Procedural.Return;
+import dev.sqlferry.grammar.ast.Procedural.ReturnRows;
 import dev.sqlferry.grammar.ast.Procedural.SelectInto;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.Query;
@@ -49,6 +51,7 @@ import dev.sqlferry.grammar.ast.TextExpr.Outside;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.dynamic.TextParser.Parsed;
+import dev.sqlferry.translator.ir.Notation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -62,18 +65,21 @@ record Execution(
         @Nullable Expr cursor) {
     static @Nullable Execution of(Statement step) {
         if (step instanceof Execute run) {
-            List<Argument> binds = Lists.generate(
-                    run.using().size(),
-                    i -> new Argument(Meta.NONE, "$" + (i + 1), run.using().get(i), ParameterMode.IN));
+
             return new Execution(
                     step,
                     run.text(),
-                    binds,
+                    byPlace(run.using()),
                     run.into().isEmpty() ? null : new Receivers(Meta.NONE, run.into(), false),
                     null,
                     run.opens() == null
                             ? null
                             : Identifier.of(run.opens().cursor().name()));
+        }
+        Call rows = step instanceof ReturnRows result ? Notation.EXECUTED_ROWS.behind(result.query()) : null;
+        if (rows != null) {
+            List<Expr> values = rows.arguments().subList(1, rows.arguments().size());
+            return new Execution(step, rows.argument(0), byPlace(values), null, null, null);
         }
         if (step instanceof OpenForText open) {
             return new Execution(step, open.text(), open.binds(), null, null, open.cursor());
@@ -81,6 +87,11 @@ record Execution(
         return step instanceof ExecuteImmediate run
                 ? new Execution(step, run.text(), run.binds(), run.into(), run.returning(), null)
                 : null;
+    }
+
+    private static List<Argument> byPlace(List<Expr> values) {
+        return Lists.generate(
+                values.size(), i -> new Argument(Meta.NONE, "$" + (i + 1), values.get(i), ParameterMode.IN));
     }
 
     /** The parsed text as a statement of the routine. */
@@ -158,6 +169,9 @@ record Execution(
 
     /** A query whose rows go nowhere is run only by a statement that may take any number of them. */
     private Statement reading(Query query) {
+        if (site instanceof ReturnRows) {
+            return new ReturnRows(Meta.NONE, query);
+        }
         if (cursor != null) {
             return new OpenForQuery(Meta.NONE, outside(cursor), query);
         }
@@ -176,7 +190,7 @@ record Execution(
 
     /** Runs the text as it is. */
     Statement unknown() {
-        if (site instanceof Execute) {
+        if (site instanceof Execute || site instanceof ReturnRows) {
             return Trees.withMeta(site, Meta.NONE);
         }
         if (into != null && into.bulk() && returning == null) {

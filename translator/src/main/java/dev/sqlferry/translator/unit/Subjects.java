@@ -238,6 +238,12 @@ public final class Subjects {
                     && !row.name().name().isEmpty()) {
                 names.add(row.name());
             }
+            SqlType single = type != null && type.detail() instanceof SqlType.Element array ? array.type() : type;
+            if (single != null
+                    && single.detail() instanceof SqlType.Nominal own
+                    && own.name().schema() != null) {
+                names.add(own.name());
+            }
             if (type != null && type.detail() instanceof SqlType.ColumnOf column) {
                 names.add(column.table());
             }

@@ -27,6 +27,7 @@ import dev.sqlferry.grammar.ast.Procedural.Handler;
 import dev.sqlferry.grammar.ast.Procedural.If;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Jump;
+import dev.sqlferry.grammar.ast.Procedural.Log;
 import dev.sqlferry.grammar.ast.Procedural.Loop;
 import dev.sqlferry.grammar.ast.Procedural.OpenCursor;
 import dev.sqlferry.grammar.ast.Procedural.Raise;
@@ -175,6 +176,9 @@ final class Flattener {
     private void executeSql(Statement statement) {
         if (statement instanceof SelectInto into) {
             sql.select(into);
+        } else if (statement instanceof Log) {
+            // A script has no client to tell.
+            return;
         } else if (statement instanceof ReadRowCount read) {
             walk.set(read.target(), walk.here().values.getOrDefault(walk.frame.key(Variables.ROW_COUNT), number(0)));
         } else if (statement instanceof Transaction transaction) {

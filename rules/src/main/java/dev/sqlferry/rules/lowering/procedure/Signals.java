@@ -11,6 +11,7 @@ import dev.sqlferry.grammar.ast.Dml.Read;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Procedural.Handler;
+import dev.sqlferry.grammar.ast.Procedural.HandlerMode;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
@@ -47,7 +48,9 @@ final class Signals {
         boolean endsRoutine =
                 !handler.resumes() && frame.targets.isEmpty() && handler.catchesAll() && frame.returns == null;
         if (Handlers.raisesAgain(handler)
-                || (endsRoutine && Handlers.onlyLogs(handler.action(), walk.context, new HashSet<>()))) {
+                || (endsRoutine
+                        && handler.mode() != HandlerMode.UNDO
+                        && Handlers.onlyLogs(handler.action(), walk.context, new HashSet<>()))) {
             if (frame.caller == null) {
                 walk.context.review(
                         walk.doc,

@@ -10,6 +10,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Procedural.Handler;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
+import dev.sqlferry.grammar.ast.Procedural.ReturnRows;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.SqlType;
@@ -35,6 +36,7 @@ record TrinoHosting(Spelling spelling) implements Hosting {
                 && !Trees.any(
                         routine,
                         node -> node instanceof Invoke
+                                || node instanceof ReturnRows
                                 || node instanceof Handler
                                 || Steps.isWrite(node)
                                 || node instanceof Table

@@ -23,9 +23,10 @@ public enum GreenplumFunction implements FunctionSymbol {
     CHARACTER_LENGTH,
     CHAR_LENGTH,
     CONCAT_WS,
+    CURRENT_SCHEMA,
     CURRVAL,
     DATE_PART,
-    DECODE,
+
     EVERY,
     FORMAT,
     GENERATE_SERIES,

@@ -1,14 +1,8 @@
 package dev.sqlferry.rules.source.greenplum.job;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.sqlferry.grammar.ast.Dml.Read;
-import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Lists;
-import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.grammar.ast.Script.ClientCommand;
 import dev.sqlferry.translator.finding.RuleDoc;
-import dev.sqlferry.translator.ir.Outputs;
 import dev.sqlferry.translator.job.Job;
 import dev.sqlferry.translator.job.JobStep;
 import dev.sqlferry.translator.job.JobStep.Echo;
@@ -23,6 +17,7 @@ import dev.sqlferry.translator.job.ScriptVariables;
 import dev.sqlferry.translator.job.SourceClient;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -57,9 +52,19 @@ public final class PsqlJobs implements SourceClient {
 
     @Override
     public Map<String, String> variablesSetBy(ClientCommand command) {
+        if (command.name().equals("gset")) {
+            Map<String, String> unknown = new HashMap<>();
+            columns(command)
+                    .forEach(column -> unknown.put((command.words().get(0) + column).toLowerCase(Locale.ROOT), ""));
+            return unknown;
+        }
         return command.name().equals("set") && !command.words().isEmpty()
                 ? Map.of(command.words().get(0).toLowerCase(Locale.ROOT), value(command))
                 : Map.of();
+    }
+
+    private static List<String> columns(ClientCommand gset) {
+        return gset.words().stream().skip(1).toList();
     }
 
     private static String unquoted(String word) {
@@ -133,7 +138,7 @@ public final class PsqlJobs implements SourceClient {
                                     String.join(" ", Lists.map(words, PsqlJobs::unquoted)),
                                     command.name().equals("qecho")));
                 case "q", "quit" -> steps(unit, new Stop(null));
-                case "gset" -> readInto(unit, words.isEmpty() ? "" : words.get(0));
+                case "gset" -> readInto(unit, command);
                 case "if", "elif", "else", "endif" -> branch(unit, command);
                 default -> {
                     if (!WITHOUT_EFFECT.contains(command.name())
@@ -163,20 +168,15 @@ public final class PsqlJobs implements SourceClient {
             }
         }
 
-        private void readInto(JobUnit unit, String prefix) {
+        private void readInto(JobUnit unit, ClientCommand gset) {
             JobUnit query = lastRequest;
-            List<SelectItem> items = query != null && query.statement() instanceof Read read
-                    ? Outputs.firstSelect(read.query()).items()
-                    : List.of();
-            List<String> columns = Lists.map(
-                    items,
-                    item -> requireNonNullElse(
-                            item.alias(), item.value() instanceof Identifier name ? name.last() : ""));
+            List<String> columns = columns(gset);
             if (query == null || !job.hasClient() || columns.isEmpty() || columns.contains("")) {
                 unit.refuse(DOC, "the target's client cannot read these columns into variables");
                 return;
             }
-            columns.forEach(column -> query.readInto(column, ScriptVariables.nameOf(prefix + column)));
+            columns.forEach(column ->
+                    query.readInto(column, ScriptVariables.nameOf(gset.words().get(0) + column)));
         }
 
         private void branch(JobUnit unit, ClientCommand command) {

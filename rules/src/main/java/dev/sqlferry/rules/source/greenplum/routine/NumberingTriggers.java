@@ -5,13 +5,17 @@ import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.TriggerEvent;
 import dev.sqlferry.grammar.ast.Dml.Insert;
 import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Binary;
+import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Column;
+import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.IsNull;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Branch;
@@ -140,9 +144,7 @@ public final class NumberingTriggers extends Rule {
             return null;
         }
         Branch branch = choice.branches().get(0);
-        if (!(branch.condition() instanceof IsNull test
-                && !test.negated()
-                && test.value() instanceof Variable field
+        if (!(testedForNull(branch.condition()) instanceof Variable field
                 && field.name().equals("new")
                 && field.field() != null
                 && branch.body().size() == 1)) {
@@ -161,6 +163,21 @@ public final class NumberingTriggers extends Rule {
                         && Written.targets(fill).equals(List.of(field))
                 ? new Numbering(field.field(), Trees.detached(next))
                 : null;
+    }
+
+    /** A number's text is never empty, so {@code coalesce(n::text, '') = ''} is such a test too. */
+    private static @Nullable Expr testedForNull(Expr condition) {
+        if (condition instanceof Binary equal
+                && equal.operator() == Operator.EQUAL
+                && "".equals(Exprs.textValue(equal.right()))
+                && equal.left() instanceof Call choice
+                && choice.is(BuiltIn.COALESCE)
+                && choice.arguments().size() == 2
+                && "".equals(Exprs.textValue(choice.argument(1)))
+                && choice.argument(0) instanceof Conversion text) {
+            return text.value();
+        }
+        return condition instanceof IsNull test && !test.negated() ? test.value() : null;
     }
 
     private static Insert numbered(Insert insert, Numbering numbering, RuleContext context) {

@@ -102,7 +102,7 @@ public final class PlainRoutines extends Rule {
                         leave.value() instanceof Subquery rows && !rows.span().isKnown()
                                 ? new Return(leave.meta(), firstValue(rows, context))
                                 : leave);
-        on(Perform.class, (perform, context) -> asCall(perform, perform.query(), context));
+        on(Perform.class, PlainRoutines::performed);
         on(Read.class, (read, context) -> asCall(read, read.query(), context));
         on(RoutineCall.class, this::linedUp);
         on(TableFunction.class, PlainRoutines::inlined);
@@ -164,6 +164,18 @@ public final class PlainRoutines extends Rule {
                         && !Trees.any(select, FunctionTable::givesRows)
                 ? select.items().get(0).value()
                 : null;
+    }
+
+    /** With no FROM, a WHERE only says whether to make the call. */
+    private static Statement performed(Perform perform, RuleContext context) {
+        if (perform.query() instanceof Select select
+                && select.from().isEmpty()
+                && select.where() != null
+                && !Trees.any(context.boundUnit(), Steps.FOUND::equals)
+                && asCall(perform, select.withWhere(null), context) instanceof Invoke call) {
+            return If.of(select.where(), List.of(call));
+        }
+        return asCall(perform, perform.query(), context);
     }
 
     private static Statement asCall(Statement step, Query query, RuleContext context) {

@@ -23,7 +23,6 @@ import dev.sqlferry.grammar.ast.Procedural.Handler;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.rules.source.greenplum.error.GreenplumErrors;
-import dev.sqlferry.rules.source.greenplum.function.GreenplumFunction;
 import dev.sqlferry.translator.analysis.TableColumns;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
@@ -55,8 +54,7 @@ public final class AsWritten extends Rule {
                         : Exprs.cast(conversion.value(), conversion.target()));
         on(
                 SelectItem.class,
-                (item, context) -> hasImpliedAlias(item)
-                                && !Exprs.isCall(item.value(), BuiltIn.STRPOS, BuiltIn.MEDIAN, GreenplumFunction.DECODE)
+                (item, context) -> hasImpliedAlias(item) && !Exprs.isCall(item.value(), BuiltIn.STRPOS, BuiltIn.MEDIAN)
                         ? new SelectItem(item.meta(), item.value(), null)
                         : item);
         on(Join.class, (join, context) -> withUsing(join));

@@ -1,5 +1,7 @@
 package dev.sqlferry.rules.source.greenplum.value;
 
+import static dev.sqlferry.translator.print.Docs.doc;
+
 import dev.sqlferry.api.Severity;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Aggregation;
@@ -140,6 +142,13 @@ public final class GreenplumCalls extends Rule {
                 ? own
                 : switch (GreenplumFunction.of(call)) {
                     case POW -> call.withFunction(BuiltIn.POWER);
+                    case CURRENT_SCHEMA -> {
+                        context.review(
+                                doc(),
+                                call,
+                                "this is the schema of the connection, which SET search_path does not change");
+                        yield Casts.neutral("session_schema", SqlType.TEXT);
+                    }
                     case STDDEV -> call.withFunction(BuiltIn.STDDEV_SAMP);
                     case VARIANCE -> call.withFunction(BuiltIn.VAR_SAMP);
                     case NOW, TRANSACTION_TIMESTAMP -> now(call, context);

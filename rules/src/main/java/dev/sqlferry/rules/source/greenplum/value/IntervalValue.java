@@ -46,7 +46,7 @@ record IntervalValue(long months, long days, BigDecimal seconds) {
     }
 
     static @Nullable IntervalValue parse(String written) {
-        String text = written.strip().toLowerCase(Locale.ROOT);
+        String text = written.strip().toLowerCase(Locale.ROOT).replaceAll("([-+]) +(?=\\d)", "$1");
         IntervalValue sum = ZERO;
         Matcher part = PART.matcher(text);
         int end = 0;

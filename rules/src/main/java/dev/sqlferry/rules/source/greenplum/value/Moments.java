@@ -160,12 +160,13 @@ record Moments(Casts casts) {
         if (field.equals("epoch")) {
             return Exprs.cast(Exprs.call(BuiltIn.INTERVAL_SECONDS, SqlType.NUMBER, interval), SqlType.FLOAT);
         }
-        if (!field.matches("day|hour|minute")
+        if (!field.matches("day|hour|minute|second")
                 || !(interval instanceof Binary difference
                         && difference.left().type().kind().isTimestamp())) {
             throw refusal(at, "the field " + field + " of this interval");
         }
-        return Exprs.cast(Exprs.call(BuiltIn.extracting(field), SqlType.INTEGER, interval), SqlType.FLOAT);
+        SqlType type = field.equals("second") ? SqlType.of(TypeKind.DECIMAL, 8, 6) : SqlType.INTEGER;
+        return Exprs.cast(Exprs.call(BuiltIn.extracting(field), type, interval), SqlType.FLOAT);
     }
 
     Expr truncated(Call call) {

@@ -33,7 +33,7 @@ final class Texts {
                     case SUBSTR -> part(call, casts);
                     case CONCAT -> call.mapArguments(casts::shown);
                     case REGEXP_REPLACE -> Patterns.replaced(call, casts.context());
-                    case TO_CHAR -> formatted(call, casts);
+                    case TO_CHAR -> arguments.size() == 2 ? formatted(call, casts) : null;
                     case TO_NUMBER -> call;
                     default -> null;
                 };

@@ -3,6 +3,7 @@ package dev.sqlferry.rules.target.postgres.install;
 import static dev.sqlferry.translator.print.Spelling.textLiteral;
 
 import dev.sqlferry.api.Options;
+import dev.sqlferry.grammar.ast.Administration;
 import dev.sqlferry.grammar.ast.Ddl.CreateSchema;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
@@ -152,7 +153,8 @@ final class InstallPlan {
         } else {
             String place = "a statement of "
                     + FilePaths.lastName(output.unit().source().name());
-            steps.add(new InstallStep("install_statement", List.of(textLiteral(place)), List.of(text), List.of()));
+            String step = subject instanceof Administration ? "install_once" : "install_statement";
+            steps.add(new InstallStep(step, List.of(textLiteral(place)), List.of(text), List.of()));
         }
     }
 

@@ -1,0 +1,11 @@
+SELECT * FROM etl.load_log ORDER BY run_no, step;
+-- expect:
+-- 1|2024-01|deleted|0
+-- 1|2024-01|inserted|2
+-- 1|2024-01|staged|3
+-- 2|2024-02|deleted|0
+-- 2|2024-02|inserted|2
+-- 2|2024-02|staged|2
+-- 3|2024-01|deleted|2
+-- 3|2024-01|inserted|2
+-- 3|2024-01|staged|3
