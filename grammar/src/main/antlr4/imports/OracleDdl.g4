@@ -39,7 +39,8 @@ createTable
     ;
 objectType: qualifiedName (OBJECT WORD IS (PRIMARY KEY | WORD GENERATED))?;
 tableElements: LPAREN tableElement (COMMA tableElement)* RPAREN;
-tableElement: tableConstraint | supplementalLog | unusualElement | columnDefinition;
+// Oracle needs no comma between two constraints.
+tableElement: tableConstraint+ | supplementalLog | unusualElement | columnDefinition;
 supplementalLog: SUPPLEMENTAL LOG (GROUP name | WORD) skipped WORD? ALWAYS?;
 unusualElement: (PERIOD | SCOPE) FOR (name | skipped) (skipped | IS qualifiedName)?;
 columnDefinition: name dataType? columnAttribute*;

@@ -145,6 +145,13 @@ class WholeProjectsTest {
     }
 
     @Test
+    void aSequenceThatStartsOutsideItsLimitsStartsAtThem() throws IOException, SQLException {
+        site.install("CREATE SEQUENCE ids START WITH 0 MINVALUE 1;");
+
+        assertThat(site.run("SELECT nextval('ids');")).containsExactly("1");
+    }
+
+    @Test
     void aTableThatIsCopiedFromAnOwnerIsNotThatOwners() throws IOException {
         site.project().write("src/source.sql", """
             CREATE TABLE orders (id NUMBER);

@@ -180,7 +180,7 @@ final class OracleAlterations {
         Syntax syntax = element.ruleName().equals("tableElement") ? element.ruleAt(0) : element;
         List<Constraint> constraints = new ArrayList<>();
         if (syntax.ruleName().equals("tableConstraint")) {
-            constraints.add(columns.tableConstraint(syntax));
+            constraints.addAll(element.map("tableConstraint", columns::tableConstraint));
         } else if (syntax.ruleName().equals("columnDefinition")) {
             ColumnDefinition column = columns.definition(syntax, constraints);
             boolean statesNull = Lists.any(syntax.all("columnAttribute"), attribute -> attribute.has("NULL"));

@@ -63,8 +63,8 @@ final class OracleTables {
         for (Syntax element : elements) {
             if (element.has("columnDefinition")) {
                 definitions.add(columns.definition(element.ruleAt(0), constraints));
-            } else if (element.has("tableConstraint")) {
-                constraints.add(columns.tableConstraint(element.ruleAt(0)));
+            } else {
+                constraints.addAll(element.map("tableConstraint", columns::tableConstraint));
             }
         }
         if (definitions.isEmpty() && !syntax.has("query")) {

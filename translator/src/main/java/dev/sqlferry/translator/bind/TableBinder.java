@@ -25,6 +25,7 @@ import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
+import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Duplicates;
 import dev.sqlferry.grammar.ast.Ddl.TableOptions;
@@ -37,6 +38,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.SchemaObject.CreateMaterializedView;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TableExpr.VirtualValue;
@@ -261,7 +263,29 @@ record TableBinder(Binder binder) {
         if (shape != null) {
             binder.session.define(before.name(), shape);
         }
-        return new AlterTable(alter.meta(), before, actions);
+        AlterTable bound = new AlterTable(alter.meta(), before, actions);
+        return shape != null && shape.persistence() == Persistence.VIRTUAL ? ofView(bound) : bound;
+    }
+
+    /** A key of a materialized view is an index. No other constraint, and no column, can be added to a view. */
+    private Statement ofView(AlterTable alter) {
+        if (!Lists.any(alter.actions(), action -> action instanceof AddConstraint || action instanceof AddColumn)) {
+            return alter;
+        }
+        boolean isStored =
+                Lists.any(binder.session.statementsOf(alter.table().name()), CreateMaterializedView.class::isInstance);
+        List<TableKey> keys = Trees.all(alter, TableKey.class);
+        if (!isStored || keys.size() != 1 || alter.actions().size() != 1) {
+            return binder.unsupported(
+                    alter, "adding this to the view " + alter.table().name());
+        }
+        return new CreateIndex(
+                alter.meta(),
+                keys.get(0).name(),
+                alter.table(),
+                true,
+                List.copyOf(keys.get(0).columns()),
+                false);
     }
 
     /** A change of a NOT NULL constraint by its name is one of its column. */

@@ -16,6 +16,7 @@ import dev.sqlferry.grammar.ast.Procedural.Catch;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Return;
 import dev.sqlferry.grammar.ast.Query;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.lowering.common.ScriptSteps;
@@ -144,6 +145,12 @@ final class OuterBlock {
         return isGenerated(declaration)
                 && declaration instanceof VariableDeclaration declared
                 && (declared.variable().type().collection() != null
-                        || declared.variable().type().composite() != null);
+                        || isKnownRow(declared.variable().type()));
+    }
+
+    /** The row of a missing table is declared so that the server names that table. */
+    private static boolean isKnownRow(SqlType type) {
+        SqlType.Composite row = type.composite();
+        return row != null && !row.isOpen();
     }
 }

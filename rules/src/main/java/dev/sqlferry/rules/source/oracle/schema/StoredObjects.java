@@ -3,11 +3,13 @@ package dev.sqlferry.rules.source.oracle.schema;
 import static dev.sqlferry.grammar.ast.Exprs.intValue;
 import static dev.sqlferry.translator.print.Docs.doc;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.api.Severity;
 import dev.sqlferry.grammar.ast.DataChange.Truncate;
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
+import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
@@ -31,6 +33,7 @@ import dev.sqlferry.grammar.ast.SchemaObject.AlterSequence;
 import dev.sqlferry.grammar.ast.SchemaObject.Cascading;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSynonym;
+import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.SchemaObject.ReadOnly;
 import dev.sqlferry.grammar.ast.SchemaObject.SequenceOptions;
 import dev.sqlferry.grammar.ast.Span;
@@ -80,7 +83,7 @@ public final class StoredObjects extends Rule {
         on(
                 CreateSequence.class,
                 (sequence, context) ->
-                        new CreateSequence(sequence.meta(), sequence.name(), fitted(sequence.options())));
+                        new CreateSequence(sequence.meta(), sequence.name(), fitted(withinLimits(sequence, context))));
         on(CreateSynonym.class, (synonym, context) -> {
             context.note(doc(), synonym, "uses of " + synonym.name() + " in the input now name " + synonym.target());
             return Steps.nothing();
@@ -136,6 +139,14 @@ public final class StoredObjects extends Rule {
                                 view.replace(),
                                 false));
 
+        // A constant key only makes Oracle index the rows whose other keys are NULL, as the targets do anyway.
+        on(CreateIndex.class, (index, context) -> {
+            List<Expr> keys = Lists.filter(index.keys(), key -> !Exprs.isNullLiteral(key));
+            return keys.isEmpty() || keys.size() == index.keys().size()
+                    ? index
+                    : new CreateIndex(
+                            index.meta(), index.name(), index.table(), index.unique(), keys, index.nullsEqual());
+        });
         on(Grant.class, (grant, context) -> {
             if (grant.kind() == ObjectKind.PACKAGE) {
                 return onPackage(grant, requireNonNull(grant.object()).name(), context);
@@ -160,11 +171,43 @@ public final class StoredObjects extends Rule {
         });
     }
 
-    /** Oracle's cache is shared by all sessions, so that it does not change the numbers' order. */
+    /** Tools that export a schema write such starts. */
+    private SequenceOptions withinLimits(CreateSequence sequence, RuleContext context) {
+        SequenceOptions stated = sequence.options();
+        BigInteger start = stated.start();
+        if (start == null) {
+            return stated;
+        }
+        boolean descends = stated.increment() != null && stated.increment().signum() < 0;
+        BigInteger min = requireNonNullElse(stated.min(), descends ? start : BigInteger.ONE);
+        BigInteger max = requireNonNullElse(stated.max(), descends ? BigInteger.ONE.negate() : start.max(min));
+        BigInteger first = start.max(min).min(max);
+        if (first.equals(start)) {
+            return stated;
+        }
+        context.review(
+                doc(), sequence, "the source refuses a start outside the limits, and this sequence starts at " + first);
+        return new SequenceOptions(
+                first,
+                stated.increment(),
+                stated.min(),
+                stated.max(),
+                stated.cache(),
+                stated.cycle(),
+                stated.computed());
+    }
+
     /** A package is a schema. */
-    private Grant onPackage(Grant grant, String name, RuleContext context) {
+    private Statement onPackage(Grant grant, String name, RuleContext context) {
         if (context.project().routines().stream()
                 .noneMatch(routine -> name.equals(routine.name().schema()))) {
+            if (!grant.revoke()
+                    && context.project()
+                            .steps(CreateType.class)
+                            .anyMatch(type -> type.name().name().equals(name))) {
+                context.note(doc(), grant, "every role can use the type " + name);
+                return Steps.nothing();
+            }
             throw manual(grant, "the input defines no routine or package body " + name + " for this privilege");
         }
         return new Grant(
@@ -177,6 +220,7 @@ public final class StoredObjects extends Rule {
                 grant.grantOption());
     }
 
+    /** Oracle's cache is shared by all sessions, so that it does not change the numbers' order. */
     static SequenceOptions fitted(SequenceOptions stated) {
         if (stated.start() != null && stated.start().bitLength() >= Long.SIZE) {
             throw new Untranslatable(
