@@ -4,6 +4,7 @@ import static dev.sqlferry.cli.workspace.Json.object;
 
 import dev.sqlferry.api.Finding;
 import dev.sqlferry.api.MissingObject;
+import dev.sqlferry.api.SuppliedPackage;
 import dev.sqlferry.api.Unit;
 import dev.sqlferry.cli.workspace.Json;
 import dev.sqlferry.cli.workspace.SkippedFile;
@@ -25,12 +26,13 @@ public final class JsonReport {
                 unit -> Digests.of(translation.source(unit)),
                 translation.findings(),
                 translation.missingObjects(),
+                translation.suppliedPackages(),
                 skipped);
     }
 
     public static String of(
             List<Unit> units, List<Finding> findings, List<MissingObject> missingObjects, List<SkippedFile> skipped) {
-        return of(units, unit -> null, findings, missingObjects, skipped);
+        return of(units, unit -> null, findings, missingObjects, List.of(), skipped);
     }
 
     private static String of(
@@ -38,6 +40,7 @@ public final class JsonReport {
             Function<Unit, @Nullable String> digest,
             List<Finding> findings,
             List<MissingObject> missingObjects,
+            List<SuppliedPackage> packages,
             List<SkippedFile> skipped) {
         return Json.text(object("formatVersion", FORMAT_VERSION)
                 .with(
@@ -64,10 +67,25 @@ public final class JsonReport {
                                         .with("message", finding.message())
                                         .with("advice", finding.advice())))
                 .with("missingObjects", missingObjects)
+                .with("suppliedPackages", Lists.map(packages, JsonReport::supplied))
                 .with("skippedFiles", skipped(skipped)));
     }
 
     static List<Json.Fields> skipped(List<SkippedFile> files) {
         return Lists.map(files, file -> object("file", file.name()).with("include", file.include()));
+    }
+
+    private static Json.Fields supplied(SuppliedPackage used) {
+        return object("name", used.name())
+                .with("schema", used.schema())
+                .with("members", used.members())
+                .with(
+                        "callers",
+                        Lists.map(
+                                used.callers(),
+                                unit -> object("file", unit.file())
+                                        .with("line", unit.line())
+                                        .with("name", unit.name())))
+                .with("signatures", used.signatures());
     }
 }

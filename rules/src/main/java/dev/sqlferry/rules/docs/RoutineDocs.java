@@ -103,6 +103,12 @@ public final class RoutineDocs {
             SELECT code_of FROM dual;
             -- expect:
             -- -20001""");
+    public static final RuleDoc DATABASE_LINK = new RuleDoc(
+            "database-link",
+            "A table across a database link is a foreign table in the schema LINK_link, or LINK_link_OWNER if its owner is named.",
+            "The target reaches other databases through foreign servers, which an administrator defines. It has no two-phase commit between them.",
+            "Create the extension postgres_fdw, a server with the link's name and a user mapping, and import the tables.",
+            "-- from: oracle\nCREATE SYNONYM remote_rate FOR rate@finance;\nSELECT 1 FROM dual;\n-- expect:\n-- 1");
     public static final RuleDoc ERROR_LOG = new RuleDoc(
             "error-log",
             "A change with LOG ERRORS becomes a loop over its rows. A row that fails goes to the log, in a transaction of its own.",
@@ -150,7 +156,7 @@ SELECT a FROM err$_t;
             -- expect:
             -- 1""");
     public static final List<RuleDoc> ALL =
-            List.of(PACKAGE, COLLECTION, OBJECT, SUBPROGRAM, EXCEPTION, SUPPLIED, ERROR_LOG, AUTONOMOUS);
+            List.of(PACKAGE, COLLECTION, OBJECT, SUBPROGRAM, EXCEPTION, SUPPLIED, DATABASE_LINK, ERROR_LOG, AUTONOMOUS);
 
     private RoutineDocs() {}
 }

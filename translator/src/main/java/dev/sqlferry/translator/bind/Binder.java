@@ -1,7 +1,5 @@
 package dev.sqlferry.translator.bind;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.sqlferry.api.Severity;
 import dev.sqlferry.grammar.ast.DataChange;
 import dev.sqlferry.grammar.ast.DataChange.UpdateFromRecord;
@@ -365,12 +363,9 @@ public final class Binder {
         }
         ObjectName name = new ObjectName(linked.schema(), linked.table());
         refer(name, ObjectKind.TABLE, false);
-        once(
-                CoreDocs.DATABASE_LINK,
-                table.span(),
-                "this needs IMPORT FOREIGN SCHEMA " + requireNonNullElse(linked.owner(), "REMOTE_SCHEMA")
-                        + " FROM SERVER " + linked.link() + " INTO " + linked.schema()
-                        + "; a change there is committed apart from those here");
+        if (extension != null) {
+            extension.reportLink(linked, table.span());
+        }
         return new Table(
                 table.meta(), name, linked.table().equals(table.name().name()) ? table.alias() : table.label(), null);
     }

@@ -2,8 +2,10 @@ package dev.sqlferry.translator.bind;
 
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
+import dev.sqlferry.grammar.ast.LinkedName;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TableShape.Field;
@@ -49,4 +51,7 @@ public interface Extension {
             List<Field> fields,
             boolean named,
             @Nullable ObjectName type) {}
+
+    /** Says what the target needs for a table across a database link. */
+    default void reportLink(LinkedName table, Span at) {}
 }

@@ -1,5 +1,8 @@
 package dev.sqlferry.translator.bind;
 
+import static dev.sqlferry.grammar.ast.Exprs.bool;
+import static dev.sqlferry.grammar.ast.Exprs.text;
+
 import dev.sqlferry.grammar.ast.Alteration.SwitchTableTriggers;
 import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
@@ -8,6 +11,7 @@ import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Kinds;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query.Select;
@@ -130,6 +134,13 @@ record StorageBinder(Binder binder) {
         boolean isOne = change.kind() == ObjectKind.TRIGGER;
         ObjectName table =
                 isOne ? binder.session.catalog().tableOfTrigger(change.name().name()) : change.name();
+        if (table == null && Marks.in(change.name().name(), Marks.Kind.HOLE)) {
+            String schema = change.name().schema();
+            return Steps.helper(
+                    "switch_trigger",
+                    text((schema == null ? "" : schema + ".") + change.name().name()),
+                    bool(change.enabled()));
+        }
         if (table == null) {
             binder.unresolved(
                     change, "the trigger " + change.name() + " is not in the input, so its table is not known");

@@ -76,12 +76,6 @@ public final class CoreDocs {
             "Code that merely loads could give other answers than the source.",
             "Translate the statement by hand.",
             "HELP SESSION;\n-- expect: manual");
-    public static final RuleDoc DATABASE_LINK = new RuleDoc(
-            "database-link",
-            "A table across a database link is a foreign table in the schema LINK_link, or LINK_link_OWNER if its owner is named.",
-            "The target reaches other databases through foreign servers, which an administrator defines. It has no two-phase commit between them.",
-            "Create the extension postgres_fdw, a server with the link's name and a user mapping, and import the tables.",
-            "-- from: oracle\nCREATE SYNONYM remote_rate FOR rate@finance;\nSELECT 1 FROM dual;\n-- expect:\n-- 1");
     public static final RuleDoc SYSTEM_OBJECT = new RuleDoc(
             "system-object",
             "A statement that uses the source's dictionary or system routines is not translated.",
@@ -167,7 +161,6 @@ DELETE FROM all_readings;
             PASSWORD,
             LIMIT,
             UNSUPPORTED,
-            DATABASE_LINK,
             SYSTEM_OBJECT,
             FOREIGN_TABLE,
             REDEFINED_OBJECT,

@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.DataChange.Execute;
 import dev.sqlferry.grammar.ast.DataChange.Returning;
-import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Dml;
@@ -278,10 +277,15 @@ public final class ExecuteText extends Rule {
                         false,
                         new OpenCursor(Meta.NONE, open.cursor(), null, open.scroll(), open.returned()));
             }
-            if (step instanceof Procedural
-                    && !(step instanceof Perform
-                            || (step instanceof Invoke call
-                                    && Lists.all(call.arguments(), argument -> argument.mode() == ParameterMode.IN)))) {
+            if (step instanceof Invoke call
+                    && Lists.all(
+                            FunctionCalls.targets(call),
+                            target ->
+                                    target instanceof Variable && target.type().composite() == null)) {
+                // CALL gives its outputs as a row.
+                return execute(step, step, FunctionCalls.targets(call), false, null);
+            }
+            if (step instanceof Procedural && !(step instanceof Perform)) {
                 throw manual(step, "a hole of dynamic SQL cannot stand here");
             }
             return execute(step, step instanceof Perform perform ? perform.query() : step, List.of(), false, null);

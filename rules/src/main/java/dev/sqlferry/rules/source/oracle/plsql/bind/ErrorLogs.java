@@ -406,10 +406,14 @@ record ErrorLogs(Plsql plsql) {
                     operation.equals("I") ? Exprs.NULL : field(ADDRESS),
                     text(operation),
                     written.tag(),
-                    new Call(Meta.NONE, "odcivarchar2list", pairs, null, null));
+                    new RoutineCall(Meta.NONE, new ObjectName("sys", "odcivarchar2list"), positional(pairs)));
             return Invoke.of(
                     new ObjectName("dbms_errlog", plsql.library.linksAutonomous() ? "add_apart" : "add"),
-                    Lists.map(arguments, value -> new Argument(Meta.NONE, null, value, ParameterMode.IN)));
+                    positional(arguments));
+        }
+
+        private static List<Argument> positional(List<Expr> values) {
+            return Lists.map(values, value -> new Argument(Meta.NONE, null, value, ParameterMode.IN));
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.sqlferry.rules.source.oracle.plsql.bind;
 
 import static dev.sqlferry.grammar.ast.Exprs.call;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.DataChange.LoggedChange;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
@@ -9,6 +10,7 @@ import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.LinkedName;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
@@ -18,6 +20,7 @@ import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.SchemaObject.ChangeTrigger;
 import dev.sqlferry.grammar.ast.SourceStep.InvokeMember;
+import dev.sqlferry.grammar.ast.Span;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TableShape.Field;
@@ -170,6 +173,16 @@ public final class Plsql implements Extension {
                         || written instanceof InvokeMember
                 ? subprograms.anonymous(written)
                 : members.bind(written);
+    }
+
+    @Override
+    public void reportLink(LinkedName table, Span at) {
+        binder.once(
+                RoutineDocs.DATABASE_LINK,
+                at,
+                "this needs IMPORT FOREIGN SCHEMA " + requireNonNullElse(table.owner(), "REMOTE_SCHEMA")
+                        + " FROM SERVER " + table.link() + " INTO " + table.schema()
+                        + "; a change there is committed apart from those here");
     }
 
     Statement withPreparation(Node at, Supplier<Statement> work) {
