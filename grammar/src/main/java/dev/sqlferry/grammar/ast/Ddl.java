@@ -28,6 +28,8 @@ public sealed interface Ddl extends Statement {
         SYNONYM,
         PUBLIC_SYNONYM,
         MATERIALIZED_VIEW,
+        FOREIGN_TABLE,
+        EXTERNAL_TABLE,
         PACKAGE,
         PACKAGE_BODY,
         TYPE,

@@ -104,7 +104,11 @@ final class TeradataObjects {
     }
 
     private static ObjectKind kind(String keyword) {
-        return keyword.equals("DATABASE") || keyword.equals("USER") ? ObjectKind.SCHEMA : ObjectKind.valueOf(keyword);
+        return switch (keyword) {
+            case "DATABASE", "USER" -> ObjectKind.SCHEMA;
+            case "FOREIGN" -> ObjectKind.TABLE;
+            default -> ObjectKind.valueOf(keyword);
+        };
     }
 
     private static @Nullable ObjectKind statedKind(Syntax owner) {

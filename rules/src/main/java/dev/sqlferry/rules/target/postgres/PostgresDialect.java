@@ -399,7 +399,6 @@ public final class PostgresDialect implements HostedEngine {
                         new Clock(),
                         new TriggerOrder(),
                         new TableDefinitions(),
-                        new ExternalTables(),
                         new ReferencedTables(),
                         new IdentitySequences(),
                         new IndexLookups(),
@@ -424,7 +423,7 @@ public final class PostgresDialect implements HostedEngine {
                         new DependentViews(),
                         new Triggers()),
                 SessionRules.onStatements(),
-                new Pass(HeldCursors.choosing()));
+                new Pass(HeldCursors.choosing(), new ExternalTables()));
     }
 
     /** The rules that shape routines around their finished statements. Greenplum's dialects run them too. */

@@ -3,7 +3,7 @@ CREATE OR REPLACE FUNCTION sqlferry.install_attributes(class regclass, object oi
 RETURNS text[]
 LANGUAGE sql STABLE SET search_path = pg_catalog AS $$
     WITH held (owner, rights, field) AS (
-        SELECT relowner, relacl, NULL::name FROM pg_class WHERE class = 'pg_class'::regclass AND oid = object AND relkind IN ('v', 'm')
+        SELECT relowner, relacl, NULL::name FROM pg_class WHERE class = 'pg_class'::regclass AND oid = object AND (relkind IN ('v', 'm', 'f') OR sqlferry.install_identity(class, object) LIKE 'external %')
         UNION ALL SELECT proowner, proacl, NULL FROM pg_proc WHERE class = 'pg_proc'::regclass AND oid = object
         UNION ALL SELECT NULL, attacl, attname FROM pg_attribute WHERE class = 'pg_class'::regclass AND attrelid = object AND NOT attisdropped
     ), granted AS (

@@ -14,7 +14,7 @@ BEGIN
     BEGIN
         EXECUTE ddl;
     EXCEPTION WHEN invalid_table_definition OR wrong_object_type OR duplicate_table THEN
-        IF whole IS NULL OR whole !~ '^((materialized )?view|foreign table) ' THEN
+        IF whole IS NULL OR whole !~ '^((materialized )?view|(foreign|external) table) ' THEN
             RAISE;
         END IF;
         attributes := sqlferry.install_attributes('pg_class', target);
