@@ -10,6 +10,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
@@ -141,7 +142,11 @@ final class CollectionMethods {
         }
         SqlType element = requireNonNull(type.collection()).element();
         Expr call = type.equals(source.type()) ? call(CollectionFunction.ROWS, element, source) : source;
-        if (DescribedRows.isInstance(element)) {
+        // Only its use tells whether a collection that the input does not define holds objects.
+        boolean mayHoldObjects = element.isUnknown()
+                && plsql.activation != null
+                && !plsql.activation.any(Identifier.class, name -> name.last().equals("column_value"));
+        if (mayHoldObjects || DescribedRows.isInstance(element)) {
             return new Extension.Rows(call, List.of(), false, null);
         }
         SqlType.Composite row = element.composite();
