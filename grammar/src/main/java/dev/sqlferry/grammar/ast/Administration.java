@@ -143,6 +143,9 @@ public sealed interface Administration extends SchemaObject.ObjectFamily {
     record Upkeep(Meta meta, boolean reclaims, boolean rewrites, boolean analyzes, List<Table> tables)
             implements Administration {}
 
+    /** Drops objects of one kind at once, so that they may depend on each other. */
+    record DropAll(Meta meta, List<Ddl.Drop> drops) implements Administration {}
+
     record TruncateAll(Meta meta, List<Table> tables, boolean restartsSequences, boolean cascades)
             implements Administration {}
 

@@ -262,6 +262,7 @@ public final class Kinds {
         IF_ABSENT,
         REFRESH_ROWS,
         UPKEEP,
+        DROP_ALL,
         TRUNCATE_ALL,
         COPY_ROWS,
         RELEASE_SAVEPOINT,

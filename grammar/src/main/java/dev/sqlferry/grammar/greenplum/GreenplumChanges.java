@@ -106,6 +106,9 @@ record GreenplumChanges(UnitReader reader) {
         List<Column> columns = syntax.listIfPresent("nameList", GreenplumTables::columns);
         Syntax conflict = syntax.find("onConflict");
         if (conflict == null) {
+            if (table.alias() != null && syntax.has("returning")) {
+                throw new Unsupported(syntax, "an alias that only RETURNING reads");
+            }
             return new Insert(syntax.meta(), table, columns, !columns.isEmpty(), rows);
         }
         return new InsertOrResolve(

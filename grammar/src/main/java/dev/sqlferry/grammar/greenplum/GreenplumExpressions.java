@@ -201,6 +201,9 @@ final class GreenplumExpressions extends ExpressionBuilder {
         if (parts.size() <= 2 && Lists.last(parts).equals("ctid")) {
             return new PseudoColumn(syntax.meta(), Pseudo.ROWID, parts.size() == 2 ? parts.get(0) : null);
         }
+        if (Lists.last(parts).equals("tableoid")) {
+            return new UnsupportedExpr(syntax.meta(), "the system column tableoid");
+        }
         return parts.equals(List.of("current_schema")) || parts.equals(List.of("current_catalog"))
                 ? builtIn(syntax.meta(), parts.get(0).replace("catalog", "database"), List.of())
                 : new Identifier(syntax.meta(), parts, false);
@@ -229,7 +232,7 @@ final class GreenplumExpressions extends ExpressionBuilder {
                 builtIn(meta, syntax.ruleAt(0).has("ALL") ? ALL : ANY, List.of(group(syntax.ruleAt(1))));
             case "markup" -> markup(syntax);
             case "specialValue" -> special(syntax);
-            case "wholeRow" -> new Identifier(meta, List.of(Names.name(syntax.ruleAt(0))), false);
+            case "wholeRow" -> wholeRow(syntax);
             case "parameter" ->
                 new Identifier(meta, Lists.concat(syntax.texts("PARAMETER"), syntax.map("label", Names::name)), true);
             default -> prefixed(syntax);
@@ -268,7 +271,7 @@ final class GreenplumExpressions extends ExpressionBuilder {
 
     private static SqlType literalType(Syntax literal) {
         if (literal.has("INTERVAL")) {
-            return literal.has("intervalFields") ? intervalType(literal.ruleAt(2)) : SqlType.INTERVAL;
+            return literal.has("intervalFields") ? GreenplumTypes.withFields(literal.ruleAt(2)) : SqlType.INTERVAL;
         }
         Syntax written = literal.ruleAt(0);
         SqlType type = GreenplumTypes.simpleType(written);
@@ -328,7 +331,7 @@ final class GreenplumExpressions extends ExpressionBuilder {
                         meta,
                         new Literal(
                                 Meta.NONE, LiteralKind.TEXT, syntax.getText().replace("'", "")),
-                        SqlType.nominal(ObjectName.of("varbit")));
+                        SqlType.nominal(ObjectName.of(List.of("pg_catalog", "bit"))));
             case "SESSION_USER" -> builtIn(meta, "session_user", List.of());
             default -> builtIn(meta, "current_user", List.of());
         };
@@ -356,6 +359,20 @@ final class GreenplumExpressions extends ExpressionBuilder {
         }
         Expr element = subscripted(meta, value, suffix.ruleAt(0).all("subscript"));
         return suffix.has("label") ? new MemberOf(meta, element, Names.name(suffix.get("label"))) : element;
+    }
+
+    /** In a list of values it would stand for each of its columns. */
+    private static Expr wholeRow(Syntax syntax) {
+        Syntax user = syntax.outer();
+        while (user != null && user.getChildCount() == 1) {
+            user = user.outer();
+        }
+        boolean isListed = user != null
+                && user.getText().matches("(?is)(row)?\\(.*")
+                && (user.ruleName().equals("arguments") || user.getChildCount() > 3);
+        return isListed
+                ? new UnsupportedExpr(syntax.meta(), ".* among the values of a row")
+                : new Identifier(syntax.meta(), List.of(Names.name(syntax.ruleAt(0))), false);
     }
 
     Expr subscripted(Meta meta, Expr array, List<Syntax> subscripts) {

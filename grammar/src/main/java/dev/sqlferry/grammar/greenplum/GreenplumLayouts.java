@@ -116,6 +116,9 @@ record GreenplumLayouts(UnitReader reader) {
         if (bound.has("WITH") || Lists.any(create.all("tableOption"), option -> option.has("partitioning"))) {
             throw new Unsupported(bound, "a hash partition, or a partition with partitions of its own");
         }
+        if (create.has("persistence")) {
+            throw new Unsupported(create, "a temporary or unlogged partition");
+        }
         List<Syntax> names = create.all("qualifiedName");
         List<List<Expr>> values =
                 bound.map("arguments", list -> Lists.map(reader.queries.values(list), GreenplumLayouts::limit));

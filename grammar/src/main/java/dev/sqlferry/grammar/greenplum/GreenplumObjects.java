@@ -125,15 +125,7 @@ record GreenplumObjects(UnitReader reader) {
             throw new Unsupported(syntax, "a new start that does not restart the sequence");
         }
         Statement own = syntax.has("CREATE")
-                ? ifAbsent(
-                        syntax,
-                        new CreateSequence(
-                                syntax.meta(),
-                                syntax.has("persistence")
-                                                && !syntax.get("persistence").has("UNLOGGED")
-                                        ? new ObjectName("pg_temp", name.name())
-                                        : name,
-                                sequenceOptions(syntax)))
+                ? ifAbsent(syntax, new CreateSequence(syntax.meta(), name, sequenceOptions(syntax)))
                 : new AlterSequence(syntax.meta(), name, sequenceOptions(syntax));
         if (column.size() < 2) {
             return own;
@@ -146,6 +138,9 @@ record GreenplumObjects(UnitReader reader) {
     }
 
     static SequenceOptions sequenceOptions(Syntax owner) {
+        if (owner.has("persistence") && !owner.get("persistence").has("UNLOGGED")) {
+            throw new Unsupported(owner, "a temporary sequence");
+        }
         Map<String, BigInteger> numbers = new HashMap<>();
         Boolean cycles = null;
         for (Syntax option : owner.all("sequenceOption")) {
@@ -155,6 +150,8 @@ record GreenplumObjects(UnitReader reader) {
                         new BigInteger(option.get("signedNumber").getText()));
             } else if (option.has("CYCLE")) {
                 cycles = !option.has("NO");
+            } else if (option.has("AS") && owner.has("ALTER")) {
+                throw new Unsupported(option, "a change of a sequence's type");
             } else if (option.has("AS")
                     && GreenplumTypes.dataType(option.ruleAt(1)).is(TypeKind.INTEGER)) {
                 numbers.putIfAbsent("MAXVALUE", BigInteger.valueOf(Integer.MAX_VALUE));

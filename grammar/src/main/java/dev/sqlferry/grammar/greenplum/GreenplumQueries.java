@@ -18,6 +18,7 @@ import dev.sqlferry.grammar.ast.From;
 import dev.sqlferry.grammar.ast.From.Derived;
 import dev.sqlferry.grammar.ast.From.Join;
 import dev.sqlferry.grammar.ast.From.JoinKind;
+import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.From.UnsupportedFrom;
 import dev.sqlferry.grammar.ast.From.UsingJoin;
@@ -29,6 +30,7 @@ import dev.sqlferry.grammar.ast.Modifier.FirstOfEach;
 import dev.sqlferry.grammar.ast.Modifier.ForUpdate;
 import dev.sqlferry.grammar.ast.Modifier.Offset;
 import dev.sqlferry.grammar.ast.Modifier.UnsupportedClause;
+import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Query.Cte;
 import dev.sqlferry.grammar.ast.Query.Limit;
@@ -74,7 +76,7 @@ final class GreenplumQueries extends QueryBuilder {
     }
 
     List<Cte> ctes(Syntax with) {
-        return with.map(
+        List<Cte> ctes = with.map(
                 "cte",
                 cte -> new Cte(
                         cte.meta(),
@@ -82,6 +84,13 @@ final class GreenplumQueries extends QueryBuilder {
                         Names.listed(cte),
                         reader.changes.rows(cte.get("dataStatement")),
                         with.has("RECURSIVE")));
+        for (int i = 0; with.has("RECURSIVE") && i < ctes.size(); i++) {
+            List<ObjectName> later = Lists.map(ctes.subList(i + 1, ctes.size()), cte -> ObjectName.of(cte.name()));
+            if (Trees.any(ctes.get(i), Table.class, table -> later.contains(table.name()))) {
+                throw new Unsupported(with, "a query of WITH RECURSIVE that reads a later one");
+            }
+        }
+        return ctes;
     }
 
     @Override

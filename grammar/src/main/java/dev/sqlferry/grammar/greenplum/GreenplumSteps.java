@@ -221,12 +221,13 @@ record GreenplumSteps(UnitReader reader) {
                         : syntax.getChild(0).getText()));
         List<Syntax> subscripts = new ArrayList<>();
         for (Syntax part : syntax.all("indirection")) {
+            if (!subscripts.isEmpty()) {
+                throw new Unsupported(syntax, "setting a part of an element");
+            }
             if (part.has("subscript")) {
                 subscripts.add(part.ruleAt(0));
-            } else if (subscripts.isEmpty()) {
-                parts.add(Names.name(part.ruleAt(1)));
             } else {
-                throw new Unsupported(syntax, "setting a field of an element");
+                parts.add(Names.name(part.ruleAt(1)));
             }
         }
         Expr name = new Identifier(syntax.meta(), List.copyOf(parts), false);

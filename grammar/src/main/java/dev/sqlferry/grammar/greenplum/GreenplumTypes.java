@@ -36,12 +36,19 @@ final class GreenplumTypes {
             case "TIMESTAMP" -> named("timestamp" + zone, sizes);
             case "INTERVAL" ->
                 syntax.has("intervalFields")
-                        ? ExpressionBuilder.intervalType(syntax.ruleAt(1))
+                        ? withFields(syntax.ruleAt(1))
                         : SqlType.INTERVAL.withSize(SqlType.ANY, size);
             case "BIT" -> named("varbit", sizes);
             case "CHARACTER", "CHAR" -> named("varchar", sizes);
             default -> qualified(syntax.ruleAt(0), sizes);
         };
+    }
+
+    static SqlType withFields(Syntax fields) {
+        if (fields.has("size")) {
+            throw new Unsupported(fields, "an interval with both fields and a precision");
+        }
+        return ExpressionBuilder.intervalType(fields);
     }
 
     private static SqlType qualified(Syntax written, List<Integer> sizes) {

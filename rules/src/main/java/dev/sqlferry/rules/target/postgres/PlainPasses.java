@@ -21,7 +21,6 @@ import dev.sqlferry.rules.lowering.query.ReplaceWindowFunctions;
 import dev.sqlferry.rules.lowering.query.RowLimits;
 import dev.sqlferry.rules.lowering.transactions.UndoHandlers;
 import dev.sqlferry.rules.target.postgres.function.PostgresFunction;
-import dev.sqlferry.rules.target.postgres.plpgsql.CompositeTypes;
 import dev.sqlferry.rules.target.postgres.plpgsql.ExecuteText;
 import dev.sqlferry.rules.target.postgres.plpgsql.SelectIntoRows;
 import dev.sqlferry.rules.target.postgres.plpgsql.StepLog;
@@ -58,12 +57,7 @@ public final class PlainPasses {
     public static List<Pass> beforeGate() {
         return List.of(
                 new Pass(new UndoHandlers()),
-                new Pass(
-                        new LikeEscape(),
-                        new RowLimits(),
-                        new ReplaceWindowFunctions(),
-                        new Roles(),
-                        new CompositeTypes()),
+                new Pass(new LikeEscape(), new RowLimits(), new ReplaceWindowFunctions(), new Roles()),
                 new Pass(new QualifyClause(), new SplitMerge(SplitMerge.DOC), new SelectIntoRows()),
                 new Pass(new ExecuteText()),
                 new Pass(new StepLog()));

@@ -1,6 +1,8 @@
 package dev.sqlferry.rules.source.greenplum.statement;
 
+import dev.sqlferry.grammar.ast.Administration.DropAll;
 import dev.sqlferry.grammar.ast.Condition;
+import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Dml.Delete;
 import dev.sqlferry.grammar.ast.Dml.Update;
@@ -20,8 +22,10 @@ import dev.sqlferry.grammar.ast.From.UsingJoin;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Procedural.Handler;
+import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.SelectItem;
+import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.rules.source.greenplum.error.GreenplumErrors;
 import dev.sqlferry.translator.analysis.TableColumns;
 import dev.sqlferry.translator.engine.Rule;
@@ -66,6 +70,7 @@ public final class AsWritten extends Rule {
                         handler.mode(),
                         handler.action()));
         on(Variable.class, AsWritten::toldFromColumns);
+        on(Sequence.class, (steps, context) -> droppedTogether(steps));
     }
 
     /** The binder widens the first branch of a set operation. */
@@ -80,6 +85,15 @@ public final class AsWritten extends Rule {
                 && item.span().isKnown()
                 && item.span().equals(item.value().span())
                 && !(item.value() instanceof Column || item.value() instanceof Variable);
+    }
+
+    private static Statement droppedTogether(Sequence steps) {
+        List<Drop> drops = Lists.ofType(steps.statements(), Drop.class);
+        return drops.size() > 1
+                        && drops.size() == steps.statements().size()
+                        && !drops.get(0).span().isKnown()
+                ? new DropAll(steps.meta(), drops)
+                : steps;
     }
 
     private static From withUsing(Join join) {

@@ -90,7 +90,7 @@ public final class PlainCommands extends Rule {
             case CREATE_PARTITION -> Steps.nothing();
             case COPY_ROWS -> refused(command, "COPY", context);
             case BEGIN_WITH -> Steps.transaction(TransactionAction.BEGIN);
-            case SET_PARAMETER, EXTERNAL_TABLE, REFRESH_ROWS, UPKEEP, RELEASE_SAVEPOINT -> command;
+            case SET_PARAMETER, DROP_ALL, EXTERNAL_TABLE, REFRESH_ROWS, UPKEEP, RELEASE_SAVEPOINT -> command;
         };
     }
 

@@ -23,9 +23,11 @@ import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.TextExpr.Splice;
+import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.greenplum.type.ExpressionTypes;
 import dev.sqlferry.rules.source.greenplum.type.Types;
+import dev.sqlferry.translator.analysis.Volatility;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
@@ -202,14 +204,18 @@ public final class Operators extends Rule {
                 ? Lists.prepend(Exprs.NULL, conditions)
                 : alike(Lists.prepend(choice.operand(), conditions), context);
         UnaryOperator<Expr> result = value -> choice.type().isUnknown() ? value : casts.implicit(value, choice.type());
+        // Trino fails on some functions among the values of a simple CASE.
+        boolean compares = choice.operand() != null
+                && Lists.any(conditions, value -> Trees.any(value, Call.class::isInstance))
+                && !Trees.any(choice.operand(), Volatility::changes);
         return new Case(
                 choice.meta(),
-                choice.operand() == null ? null : tested.get(0),
+                choice.operand() == null || compares ? null : tested.get(0),
                 Lists.generate(
                         conditions.size(),
                         i -> new When(
                                 choice.whens().get(i).meta(),
-                                tested.get(i + 1),
+                                compares ? Exprs.equal(tested.get(0), tested.get(i + 1)) : tested.get(i + 1),
                                 result.apply(choice.whens().get(i).result()))),
                 choice.otherwise() == null ? null : result.apply(choice.otherwise()));
     }

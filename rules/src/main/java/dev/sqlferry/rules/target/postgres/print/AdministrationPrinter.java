@@ -25,6 +25,7 @@ import dev.sqlferry.grammar.ast.Administration.CreateExtension;
 import dev.sqlferry.grammar.ast.Administration.CreatePartition;
 import dev.sqlferry.grammar.ast.Administration.Describe;
 import dev.sqlferry.grammar.ast.Administration.DetachTrigger;
+import dev.sqlferry.grammar.ast.Administration.DropAll;
 import dev.sqlferry.grammar.ast.Administration.DropObject;
 import dev.sqlferry.grammar.ast.Administration.ExternalTable;
 import dev.sqlferry.grammar.ast.Administration.IfAbsent;
@@ -39,6 +40,7 @@ import dev.sqlferry.grammar.ast.Administration.TruncateAll;
 import dev.sqlferry.grammar.ast.Administration.Upkeep;
 import dev.sqlferry.grammar.ast.Ddl.CreateIndex;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
+import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.TriggerEvent;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.From.Table;
@@ -94,6 +96,7 @@ record AdministrationPrinter(PostgresPrinter printer) {
             case IF_ABSENT -> ifAbsent(((IfAbsent) command).definition());
             case REFRESH_ROWS -> refresh((RefreshRows) command);
             case UPKEEP -> upkeep((Upkeep) command);
+            case DROP_ALL -> dropAll(((DropAll) command).drops());
             case TRUNCATE_ALL -> truncate((TruncateAll) command);
             case COPY_ROWS -> copy((CopyRows) command);
             case RELEASE_SAVEPOINT -> doc("RELEASE SAVEPOINT ", printer.name(((ReleaseSavepoint) command).name()));
@@ -147,6 +150,14 @@ record AdministrationPrinter(PostgresPrinter printer) {
 
     private Doc drop(DropObject drop) {
         return doc("DROP ", words(drop.object().kind()), drop.ifExists() ? " IF EXISTS " : " ", name(drop.object()));
+    }
+
+    private Doc dropAll(List<Drop> drops) {
+        return doc(
+                "DROP ",
+                drops.get(0).kind().name().replace('_', ' '),
+                drops.get(0).ifExists() ? " IF EXISTS " : " ",
+                filled(Lists.map(drops, drop -> doc(printer.name(drop.name())))));
     }
 
     private Doc describe(Describe comment) {

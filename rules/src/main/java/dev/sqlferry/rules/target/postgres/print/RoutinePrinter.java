@@ -21,6 +21,7 @@ import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Ddl.TriggerEvent;
 import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
+import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Subquery;
 import dev.sqlferry.grammar.ast.Expr.Variable;
@@ -89,7 +90,14 @@ final class RoutinePrinter {
                                 || node instanceof Compound
                                 || node instanceof VariableDeclaration);
         // The result's columns are variables too, and often have the names of the columns that fill them.
-        String directive = routine.returnsRows().isEmpty() ? null : "#variable_conflict use_column";
+        boolean mayClash = Lists.any(
+                routine.returnsRows(),
+                field -> routine.traits().stated() == null
+                        || Trees.any(
+                                routine,
+                                Column.class,
+                                column -> !column.qualified() && column.name().equals(field.name())));
+        String directive = mayClash ? "#variable_conflict use_column" : null;
         Doc code = only == null ? null : quotedQuery(only);
         code = isSql ? quotedStatements(((Block) routine.body()).body()) : code;
         Doc body = code != null ? code : printer.steps.quotedBody(directive, routine.body());
