@@ -26,8 +26,18 @@ final class Trials {
 
     private Trials() {}
 
+    /** Runs a translation, and gives its last rows. */
+    interface Run {
+        List<String> rows() throws SQLException;
+    }
+
     static Verdict judge(
             String source, Translation translation, String script, Predicate<List<String>> isRight, Object expected) {
+        return judge(source, translation, () -> Targets.runAfresh(TARGET, script), isRight, expected);
+    }
+
+    static Verdict judge(
+            String source, Translation translation, Run script, Predicate<List<String>> isRight, Object expected) {
         Verdict refusal = refusal(source, translation);
         if (refusal != null) {
             return refusal;
@@ -53,9 +63,9 @@ final class Trials {
     }
 
     private static Verdict run(
-            String source, String script, Predicate<List<String>> isRight, Object expected, String reviews) {
+            String source, Run script, Predicate<List<String>> isRight, Object expected, String reviews) {
         try {
-            List<String> rows = Targets.runAfresh(TARGET, script);
+            List<String> rows = script.rows();
             return isRight.test(rows)
                     ? Verdict.SAME
                     : Verdict.mismatch(

@@ -63,8 +63,12 @@ public final class Folder {
             if (file.problem() != null) {
                 unreadable.put(name, file.problem().replaceFirst("; name .*--encoding", "; save it as UTF-8"));
             }
+            String text = file.problem() == null ? file.text() : "";
             scripts.add(Script.read(
-                    name, file.problem() == null ? file.text() : "", TargetScript.Client.of(target), definitions));
+                    name,
+                    name.endsWith(".py") ? PythonSql.script(text) : text,
+                    TargetScript.Client.of(target),
+                    definitions));
             if (written != null && written.matches(file.text())) {
                 unedited.put(name, written.lines());
             }

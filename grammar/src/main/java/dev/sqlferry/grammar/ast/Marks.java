@@ -71,6 +71,34 @@ public final class Marks {
         });
     }
 
+    /** The marks in a tree's names and literals, and those inside other marks. */
+    public static List<Segment> all(Node root) {
+        List<Segment> marks = new ArrayList<>();
+        Trees.walk(root, node -> {
+            for (Object component : NodeShape.of(node).components(node)) {
+                collect(component, marks);
+            }
+            return true;
+        });
+        return marks;
+    }
+
+    private static void collect(@Nullable Object value, List<Segment> marks) {
+        if (value instanceof ObjectName name) {
+            collect(name.schema(), marks);
+            collect(name.name(), marks);
+        } else if (value instanceof FunctionSymbol function) {
+            collect(function.text(), marks);
+        } else if (value instanceof List<?> list) {
+            list.forEach(element -> collect(element, marks));
+        } else if (value instanceof String text && in(text)) {
+            for (Segment mark : Lists.filter(split(text), segment -> segment.kind() != null)) {
+                marks.add(mark);
+                collect(mark.text(), marks);
+            }
+        }
+    }
+
     private static boolean holds(@Nullable Object value, Kind kind) {
         if (value instanceof ObjectName name) {
             return holds(name.schema(), kind) || holds(name.name(), kind);

@@ -14,6 +14,7 @@ import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Binary;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
+import dev.sqlferry.grammar.ast.Expr.SessionVariable;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
@@ -84,6 +85,9 @@ public final class ValueFlows {
         }
         if (value instanceof RoutineCall call) {
             return call.name().name();
+        }
+        if (value instanceof SessionVariable variable) {
+            return variable.name().name();
         }
         return value instanceof Column column ? column.name() : null;
     }

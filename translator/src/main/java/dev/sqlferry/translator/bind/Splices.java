@@ -69,4 +69,15 @@ public final class Splices {
     public static boolean isQuotedHole(Splice splice, String label) {
         return splice.text().equals(nullIfEmpty("'" + Marks.of(Marks.Kind.HOLE, label) + "'"));
     }
+
+    /** The text of the literal that it stands for, with its marks; null if it is no literal. */
+    public static @Nullable String literalOf(Splice splice) {
+        String text = splice.text();
+        String quoted = text.startsWith("nullif('") && text.endsWith(", '')")
+                ? text.substring("nullif(".length(), text.length() - ", '')".length())
+                : text;
+        return quoted.length() > 1 && quoted.startsWith("'") && quoted.endsWith("'")
+                ? quoted.substring(1, quoted.length() - 1).replace("''", "'")
+                : null;
+    }
 }

@@ -11,6 +11,7 @@ import dev.sqlferry.rules.host.python.program.PythonRuntime;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
 import dev.sqlferry.rules.lowering.optimize.ReplaceLoopWithStatement;
 import dev.sqlferry.rules.lowering.table.CheckedWrites;
+import dev.sqlferry.rules.lowering.table.InlinedTriggers;
 import dev.sqlferry.rules.lowering.table.ReturnedRows;
 import dev.sqlferry.rules.lowering.temporary.GlobalTemporaryTables;
 import dev.sqlferry.rules.lowering.transactions.UndoHandlers;
@@ -58,6 +59,7 @@ record HostedTarget(HostedEngine engine, Options options) implements TargetDiale
                 new Pass(new UndoHandlers()),
                 new Pass(new ReplaceLoopWithStatement()),
                 new Pass(new CurrentRows(engine)),
+                engine.capabilities().has(Capability.STATEMENT_TRIGGERS) ? new Pass() : new Pass(new InlinedTriggers()),
                 new Pass(new RequestTimes()),
                 engine.hosting().returnsChangedRows() ? new Pass() : new Pass(new ReturnedRows(HostDocs.HOST)),
                 engine.hosting().enforcesConstraints() ? new Pass() : new Pass(new CheckedWrites()),

@@ -5,6 +5,7 @@ import dev.sqlferry.rules.host.python.code.HostDocs;
 import dev.sqlferry.rules.host.python.tree.Python;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
 import dev.sqlferry.rules.lowering.table.CheckedWrites;
+import dev.sqlferry.rules.lowering.table.InlinedTriggers;
 import dev.sqlferry.translator.dialect.Host;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.finding.RuleDoc;
@@ -35,6 +36,6 @@ public final class PythonHost implements Host {
 
     @Override
     public List<RuleDoc> docs() {
-        return List.of(HostDocs.HOST, HostDocs.ROW_BY_ROW, new CheckedWrites().doc());
+        return List.of(HostDocs.HOST, HostDocs.ROW_BY_ROW, new CheckedWrites().doc(), new InlinedTriggers().doc());
     }
 }

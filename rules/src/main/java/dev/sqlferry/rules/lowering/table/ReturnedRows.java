@@ -9,6 +9,7 @@ import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.DefaultValue;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
+import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.FunctionSymbol;
 import dev.sqlferry.grammar.ast.Lists;
@@ -24,12 +25,16 @@ import dev.sqlferry.grammar.ast.Query.Values;
 import dev.sqlferry.grammar.ast.Query.With;
 import dev.sqlferry.grammar.ast.QueryExpr.RowItem;
 import dev.sqlferry.grammar.ast.QueryExpr.SequenceValue;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TableShape;
+import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Steps;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +42,11 @@ import java.util.stream.IntStream;
 
 /** For an engine whose changes give no rows: reads what RETURNING would give just before the change. */
 public final class ReturnedRows extends Rule {
+    private final SupplyColumnValues columns;
+
     public ReturnedRows(RuleDoc doc) {
         super(doc);
+        this.columns = new SupplyColumnValues(doc);
         on(Returning.class, this::returning);
         on(SelectInto.class, (into, context) -> {
             if (!(into.query() instanceof With with
@@ -59,7 +67,17 @@ public final class ReturnedRows extends Rule {
     }
 
     /** The targets are set last, since the change may read them, or fail. */
-    private Statement returning(Returning returning, RuleContext context) {
+    private Statement returning(Returning written, RuleContext context) {
+        List<Statement> numbering = new ArrayList<>();
+        Returning returning = written.change() instanceof Insert insert
+                        && insert.source() instanceof Values row
+                        && row.values().size() == insert.columns().size()
+                ? new Returning(
+                        written.meta(),
+                        numbered(insert, written.values(), numbering, context),
+                        written.values(),
+                        written.into())
+                : written;
         List<Expr> targets = returning.into().targets();
         List<Expr> held = Lists.map(
                 targets, target -> context.declare("returned", target.type().withNullable(true), null));
@@ -69,9 +87,45 @@ public final class ReturnedRows extends Rule {
                 returning.meta(),
                 Lists.concat(
                         Lists.concat(
-                                Lists.map(held, variable -> Steps.assign(variable, Exprs.NULL)),
+                                Lists.concat(
+                                        numbering, Lists.map(held, variable -> Steps.assign(variable, Exprs.NULL))),
                                 List.of(read, returning.change())),
                         Lists.generate(targets.size(), i -> Steps.assign(targets.get(i), held.get(i)))));
+    }
+
+    /** The insert with a variable for each returned column that a sequence or an identity fills. {@code steps} gets their setting. */
+    private Insert numbered(Insert insert, List<Expr> returned, List<Statement> steps, RuleContext context) {
+        List<Column> given = new ArrayList<>(insert.columns());
+        List<Expr> values = new ArrayList<>(((Values) insert.source()).values());
+        TableShape shape = insert.table().shape();
+        for (Column column : returned.stream()
+                .flatMap(value -> Trees.all(value, Column.class).stream())
+                .distinct()
+                .toList()) {
+            Field field = shape == null ? null : shape.field(column.name());
+            if (field != null
+                    && field.generated()
+                    && field.defaultValue() == null
+                    && !Lists.any(given, other -> other.name().equals(column.name()))) {
+                given.add(new Column(column.meta(), null, column.name(), false));
+                values.add(new SequenceValue(
+                        Meta.of(SqlType.BIGINT), insert.table().name(), true));
+            }
+            int place = Lists.map(given, Column::name).indexOf(column.name());
+            Expr value = place < 0 ? Exprs.NULL : values.get(place);
+            Expr counted = columns.counted(value, column, insert.table(), true, context);
+            if (!counted.equals(value)) {
+                Variable number = context.declare("next_" + column.name(), SqlType.NUMBER, null);
+                steps.add(Steps.assign(number, counted));
+                values.set(place, number);
+            }
+        }
+        return new Insert(
+                insert.meta(),
+                insert.table(),
+                List.copyOf(given),
+                insert.listed() || given.size() > insert.columns().size(),
+                new Values(insert.source().meta(), List.copyOf(values)));
     }
 
     private Query rows(Statement change, List<SelectItem> items, RuleContext context) {

@@ -249,7 +249,8 @@ public final class SupplyColumnValues extends Rule {
                 Trees.all(lowered, ColumnDefinition.class).get(0).defaultValue(), Exprs.NULL);
     }
 
-    private Expr counted(Expr value, Column column, Table table, boolean isOneRow, RuleContext context) {
+    /** A value of an INSERT, in which a sequence or an identity counts on from the column's last number. */
+    Expr counted(Expr value, Column column, Table table, boolean isOneRow, RuleContext context) {
         if (value instanceof Call choice && choice.is(BuiltIn.GIVEN_OR_GENERATED)) {
             Expr next = new SequenceValue(Meta.of(SqlType.BIGINT), table.name(), true);
             return call(

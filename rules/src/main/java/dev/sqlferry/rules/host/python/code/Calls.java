@@ -125,7 +125,11 @@ final class Calls {
             return steps;
         }
         return code.handlers.onFailure(
-                steps, failure -> Step.assign(new Py.Items(false, captured), failure.dot("captured")));
+                steps,
+                failure -> Step.assign(
+                        new Py.Items(false, captured),
+                        failure.dot("captured")
+                                .method("pop", new Py.Text(code.names.ofUnit(callee)), new Py.Items(false, captured))));
     }
 
     private List<Step> receiving(Routine callee, Py invocation, List<Argument> arguments) {
@@ -181,14 +185,14 @@ final class Calls {
 
     /** A procedure of the runtime, or one that the input does not define. */
     private List<Step> outside(Statement call, ObjectName name, List<Argument> arguments) {
+        Parameters.refuseHostValue(Invoke.of(name, List.of()), code);
         boolean isSupplied = RuntimeFunction.includes(name);
         if (isInRuntime(name)) {
-            Argument output = Lists.find(arguments, argument -> argument.mode() != ParameterMode.IN);
+            List<Py> outputs = Lists.map(
+                    Lists.filter(arguments, argument -> argument.mode() != ParameterMode.IN),
+                    argument -> code.collections.target(argument.value()));
             Py result = supplied(name, arguments);
-            return List.of(
-                    output == null
-                            ? new Step.Evaluate(result)
-                            : Step.assign(code.collections.target(output.value()), result));
+            return List.of(outputs.isEmpty() ? new Step.Evaluate(result) : Step.assign(Py.tuple(outputs), result));
         }
         if (code.engineHas(Capability.PROCEDURES)) {
             return code.sqlSteps.engineCall(new Invoke(call.meta(), name, arguments));
@@ -210,12 +214,13 @@ final class Calls {
                 new Py.Call(Py.call("missing_routine", new Py.Text(name.toString())), Lists.prepend(DB, given))));
     }
 
-    private static boolean isInRuntime(ObjectName name) {
+    static boolean isInRuntime(ObjectName name) {
         return RuntimeFunction.includes(name) && SUPPLIED.contains(name.name());
     }
 
     private Py supplied(ObjectName name, List<Argument> arguments) {
-        List<Py> values = code.values(Lists.map(arguments, Argument::value));
+        List<Py> values = code.values(
+                Lists.map(Lists.filter(arguments, argument -> argument.mode() != ParameterMode.OUT), Argument::value));
         if (name.name().equals("dbms_lob_createtemporary")) {
             // The runtime cannot tell from a NULL whether it is to be text or bytes.
             values = List.of(

@@ -7,10 +7,12 @@ import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.host.python.code.Types.Family;
+import dev.sqlferry.rules.host.python.tree.JobParameters;
 import dev.sqlferry.rules.host.python.tree.Py;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.CollectionFunction;
@@ -35,6 +37,10 @@ final class Casts {
     @Nullable
     Py cast(Cast cast) {
         SqlType to = cast.target();
+        Marks.Segment day = JobParameters.dateIn(cast);
+        if (day != null) {
+            return converted(JobParameters.date(day), SqlType.DATE, to);
+        }
         if (Types.isWhole(to) || Exprs.isNullLiteral(cast.value())) {
             return stored(cast.value(), to);
         }

@@ -1,5 +1,6 @@
 package dev.sqlferry.rules.host.python.code;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.Ddl;
@@ -23,6 +24,7 @@ import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.Block;
+import dev.sqlferry.grammar.ast.Procedural.CallApart;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.Values;
@@ -38,6 +40,7 @@ import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.lowering.common.HostedEngine;
 import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.analysis.Project;
+import dev.sqlferry.translator.analysis.Walks;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.CollectionFunction;
 import dev.sqlferry.translator.ir.RoutineEffect;
@@ -46,6 +49,8 @@ import dev.sqlferry.translator.unit.Subjects;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Which functions and types the engine has to have too, since SQL cannot call Python. */
 public final class EngineFunctions {
@@ -55,13 +60,15 @@ public final class EngineFunctions {
     private final Set<ObjectName> types = new HashSet<>();
     private final Set<ObjectName> usingSession;
     private final Set<ObjectName> eventful;
+    private final Set<ObjectName> writing;
 
     private EngineFunctions(Project project, HostedEngine engine) {
         this.project = project;
         this.hasRows = engine.capabilities().has(Capability.ROW_VALUES);
         CallGraph graph = CallGraph.of(project);
         Set<ObjectName> wanted = new HashSet<>();
-        project.units().forEach(unit -> visit(unit, false, false, wanted));
+        this.writing = graph.all().reaching(node -> Steps.isWrite(node));
+        project.units().forEach(unit -> visit(unit, null, wanted));
         this.usingSession = reaching(routine -> Trees.any(routine, SessionVariable.class::isInstance));
         Set<ObjectName> initialisers = graph.all()
                 .withCallees(project.steps(CreateSessionVariable.class)
@@ -79,7 +86,13 @@ public final class EngineFunctions {
                                 && !initialisers.contains(routine.name()))));
         Set<ObjectName> unable = reaching(routine -> !engine.hosting().canRun(routine));
         wanted.removeIf(name -> unable.contains(name) || usingSession.contains(name));
-        inEngine.addAll(graph.all().withCallees(wanted));
+        inEngine.addAll(Walks.reached(
+                wanted,
+                name -> graph.overloads(name).stream()
+                        .flatMap(routine -> Stream.concat(
+                                CallGraph.calledIn(routine).stream(),
+                                Trees.steps(routine, CallApart.class).stream().map(CallApart::name)))
+                        .toList()));
         inEngine.forEach(name -> graph.overloads(name).forEach(routine -> {
             note(requireNonNullElse(routine.returns(), SqlType.UNKNOWN));
             Trees.all(routine, Expr.class).forEach(value -> note(value.type()));
@@ -94,19 +107,25 @@ public final class EngineFunctions {
         return CallGraph.of(project).all().reaching(node -> node instanceof Routine routine && test.test(routine));
     }
 
-    private void visit(Node node, boolean isInSql, boolean runsOnce, Set<ObjectName> wanted) {
+    /** The engine refuses a write of a function that a query calls, so such a call is left to it. */
+    private void visit(Node node, @Nullable Node sql, Set<ObjectName> wanted) {
+        boolean isInSql = sql != null;
+        boolean isInQuery = sql instanceof Query || sql instanceof Read;
         boolean isKept = isKeptByEngine(node);
         boolean startsSql =
                 !isInSql && (isKept || node instanceof Query || node instanceof Dml || node instanceof Ddl.CreateTable);
-        ObjectName callee = CallGraph.calleeOf(node);
-        if (isInSql && callee != null && !(runsOnce && HostValues.isFree(node))) {
+        ObjectName callee = node instanceof CallApart call ? call.name() : CallGraph.calleeOf(node);
+        if (isInSql
+                && callee != null
+                && !(runsOnce(requireNonNull(sql), project)
+                        && HostValues.isFree(node)
+                        && !(isInQuery && writing.contains(callee)))) {
             wanted.add(callee);
         }
         if (isInSql && !(node instanceof Call call && call.is(CollectionFunction.COLLECT))) {
             note(node.meta().type());
         }
-        boolean once = startsSql ? !isKept && runsOnce(node, project) : runsOnce;
-        Trees.forEachChild(node, child -> visit(child, isInSql || startsSql, once, wanted));
+        Trees.forEachChild(node, child -> visit(child, startsSql ? node : sql, wanted));
     }
 
     /** Whether the engine runs it later, when Python is not there. */
@@ -145,6 +164,10 @@ public final class EngineFunctions {
         } else if (type.composite() != null && types.add(type.composite().name())) {
             type.composite().fields().forEach(field -> note(field.type()));
         }
+    }
+
+    boolean writes(ObjectName routine) {
+        return writing.contains(routine);
     }
 
     boolean has(ObjectName routine) {

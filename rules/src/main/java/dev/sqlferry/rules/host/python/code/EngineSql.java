@@ -1,6 +1,7 @@
 package dev.sqlferry.rules.host.python.code;
 
 import static dev.sqlferry.rules.host.python.tree.Python.DB;
+import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
@@ -24,6 +25,7 @@ import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.Values;
+import dev.sqlferry.grammar.ast.SchemaObject;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateType;
 import dev.sqlferry.grammar.ast.Script.Manual;
 import dev.sqlferry.grammar.ast.Span;
@@ -37,7 +39,9 @@ import dev.sqlferry.rules.host.python.tree.Py;
 import dev.sqlferry.rules.host.python.tree.Step;
 import dev.sqlferry.rules.lowering.collections.CollectionLayout;
 import dev.sqlferry.rules.lowering.common.ScriptSteps;
+import dev.sqlferry.translator.bind.Splices;
 import dev.sqlferry.translator.finding.Untranslatable;
+import dev.sqlferry.translator.ir.Capability;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -62,6 +66,8 @@ final class EngineSql {
     private Map<String, Py> hoisted = Map.of();
     /** Whether the statements in hand have been through the engine's rules. */
     private boolean isLowered;
+
+    private boolean computes;
 
     EngineSql(UnitCode code) {
         this.code = code;
@@ -89,6 +95,22 @@ final class EngineSql {
     /** Whether the engine's rules have made a block that catches the engine's errors, and that needs no value of Python's. */
     boolean isEnginesOwn(Block block) {
         return isLowered && hoisted.isEmpty() && !block.catches().isEmpty();
+    }
+
+    /** Whether the statement in hand is SQL of the source, and no value that the engine is asked to compute. */
+    boolean isOfSource() {
+        return !computes;
+    }
+
+    /** A literal that is one hole, with no call around it, since a value such as {@code a', 'b} ends it. Null for any other. */
+    @Nullable
+    Expr quoted(Splice splice) {
+        String label = Lists.find(List.copyOf(holes.keySet()), hole -> Splices.isQuotedHole(splice, hole));
+        if (label == null) {
+            return null;
+        }
+        holes.put(label + Py.Sql.QUOTED, requireNonNull(holes.get(label)));
+        return new Splice(splice.meta(), Marks.of(Marks.Kind.HOLE, label + Py.Sql.QUOTED));
     }
 
     boolean isLowered() {
@@ -140,8 +162,14 @@ final class EngineSql {
         if (new Parameters(code, true).isBound(value) && !isLowered) {
             throw code.unsupported(value);
         }
-        return fetched(
-                query("value", Select.of(List.of(Exprs.item(value)), List.of(), null), value), value.type(), value);
+        boolean outer = computes;
+        computes = true;
+        try {
+            return fetched(
+                    query("value", Select.of(List.of(Exprs.item(value)), List.of(), null), value), value.type(), value);
+        } finally {
+            computes = outer;
+        }
     }
 
     /** A value of Python's, as the engine converts it to another type. */
@@ -205,7 +233,14 @@ final class EngineSql {
     Py sent(String method, Node sql, Span source) {
         Map<String, Py> values = new LinkedHashMap<>();
         boolean hasOwnVariables = sql instanceof Statement definition && isStoredCode(definition);
-        Node marked = hasOwnVariables ? sql : withMarkers(sql, values, !method.equals("insert_later"));
+        Node marked = hasOwnVariables
+                ? sql
+                : withMarkers(
+                        code.engineHas(Capability.COMPUTED_GROUPING_KEYS)
+                                ? sql
+                                : JoinedParameters.in(sql, code.context),
+                        values,
+                        !method.equals("insert_later"));
         List<Py> arguments = new ArrayList<>(List.of(new Py.Sql(marked, source, holesIn(marked))));
         values.forEach((name, value) -> arguments.add(new Py.Keyword(name, value)));
         return new Py.Call(DB.dot(method), arguments);
@@ -221,8 +256,14 @@ final class EngineSql {
 
     private Map<String, Py> holesIn(Node sql) {
         Map<String, Py> used = new LinkedHashMap<>();
-        if (!holes.isEmpty() && (Marks.in(sql, Marks.Kind.HOLE) || Marks.in(sql, Marks.Kind.NAME))) {
-            used.putAll(holes);
+        if (!holes.isEmpty()) {
+            // A hole that became a bound value is not in the text.
+            Set<String> labels = Set.copyOf(Lists.map(Marks.all(sql), Marks.Segment::text));
+            holes.forEach((label, value) -> {
+                if (labels.contains(label) || sql instanceof SchemaObject) {
+                    used.put(label, value);
+                }
+            });
         }
         return used;
     }
@@ -243,12 +284,24 @@ final class EngineSql {
                     || (typedByPlace.contains(variable) && Collections.frequency(uses, variable) == 1)) {
                 return marker;
             }
-            boolean isKeyed = type.collection() != null && CollectionLayout.isKeyed(type.collection());
-            if (isKeyed || type.is(TypeKind.CURSOR) || !code.engine.hosting().canExchange(type)) {
+            if (holdsDocument(type)
+                    || type.is(TypeKind.CURSOR)
+                    || !code.engine.hosting().canExchange(type)) {
                 throw unexchanged(type, variable);
             }
             return code.engine.hosting().parameter(marker, type);
         });
+    }
+
+    /** Whether the engine holds it, or a part of it, as JSON in a layout of its own. */
+    private static boolean holdsDocument(SqlType type) {
+        SqlType.Elements list = type.collection();
+        if (list != null) {
+            return CollectionLayout.isKeyed(list) || holdsDocument(list.element());
+        }
+        SqlType.Composite record = type.composite();
+        return record != null
+                && Lists.any(record.fields(), field -> field.type().is(TypeKind.JSON) || holdsDocument(field.type()));
     }
 
     /** The parameters that need no cast, since they meet a column of their own kind. */

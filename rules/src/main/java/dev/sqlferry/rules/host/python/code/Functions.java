@@ -100,7 +100,9 @@ final class Functions {
         steps.addAll(
                 handsBack
                         ? code.handlers.onFailure(
-                                body, failure -> Step.assign(failure.dot("captured"), new Py.Items(false, captured)))
+                                body,
+                                failure -> Step.assign(
+                                        failure.dot("captured").at(new Py.Text(name)), new Py.Items(false, captured)))
                         : body);
         if (!Step.endsFlow(body) && (returns != null || !outputs.isEmpty())) {
             steps.addAll(

@@ -7,6 +7,7 @@ import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.DefaultValue;
+import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.OutputRef;
 import dev.sqlferry.grammar.ast.Expr.SessionVariable;
 import dev.sqlferry.grammar.ast.Expr.Star;
@@ -16,6 +17,7 @@ import dev.sqlferry.grammar.ast.From.Derived;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.Procedural.SelectInto;
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Query.Cte;
@@ -31,8 +33,10 @@ import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.CollectionFunction;
 import dev.sqlferry.translator.ir.CollectionValues;
+import dev.sqlferry.translator.ir.Conversions;
 import dev.sqlferry.translator.ir.CursorFunction;
 import dev.sqlferry.translator.ir.ObjectFunction;
+import dev.sqlferry.translator.ir.Records;
 import dev.sqlferry.translator.ir.Representation;
 import java.util.List;
 import java.util.function.Function;
@@ -100,12 +104,39 @@ public record HostValues(List<Representation> ofEngine) implements Representatio
                 return part instanceof Derived || part instanceof Cte ? sql.replaced(part) : null;
             }));
         }
+        if (node instanceof Assign assign) {
+            return assignment(assign, context);
+        }
+        if (node instanceof Call made && made.is(CollectionFunction.NEW)) {
+            SqlType element = CollectionValues.shape(made).element();
+            return made.mapArguments(
+                    value -> context.lower(needsConversion(value, element) ? Conversions.as(value, element) : value));
+        }
         if (EngineFunctions.isKeptByEngine(node)) {
             return node instanceof Trigger ? node : new InSql(context, false).replaced(node);
         }
         return node instanceof Query || node instanceof Dml || node instanceof CreateTable
                 ? new InSql(context, true).replaced(node)
                 : null;
+    }
+
+    /** The source's rules convert a value to the type of its target, so that has to be the element's own. */
+    private static Statement assignment(Assign assign, Context context) {
+        Expr target = assign.target();
+        if (target instanceof Call element && element.is(CollectionFunction.ELEMENT)) {
+            SqlType.Elements shape = CollectionValues.shape(element.argument(0));
+            target = Exprs.typed(
+                    element.withArgument(1, CollectionValues.checkedKey(shape, element.argument(1))), shape.element());
+        }
+        return new Assign(
+                assign.meta(), context.lower(target), context.lower(Records.reshaped(assign.value(), target.type())));
+    }
+
+    private static boolean needsConversion(Expr value, SqlType element) {
+        boolean isPlain = value instanceof Literal literal
+                && Types.Family.of(value) == Types.Family.of(element)
+                && (!element.isText() || literal.value().chars().allMatch(letter -> letter < 128));
+        return !isPlain && !Types.isWhole(element) && !Exprs.isNullLiteral(value);
     }
 
     private final class InSql implements Context {

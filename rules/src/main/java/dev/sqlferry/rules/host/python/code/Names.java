@@ -11,9 +11,11 @@ import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
+import dev.sqlferry.grammar.ast.SessionState;
 import dev.sqlferry.grammar.ast.SessionState.CreateSessionVariable;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.analysis.Project;
@@ -34,18 +36,18 @@ import org.jspecify.annotations.Nullable;
 
 /** The global names of a generated program. Each is unique among all modules, and short where it can be. */
 public final class Names {
-    private final Project project;
+    private final Set<ObjectName> redefined = new HashSet<>();
     private final Set<String> taken;
     private final Map<ObjectName, List<Routine>> routines = new LinkedHashMap<>();
     private final IdentityHashMap<Object, String> ofUnits = new IdentityHashMap<>();
     private final IdentityHashMap<Object, Integer> places = new IdentityHashMap<>();
     private final Map<ObjectName, String> variables = new HashMap<>();
-    private final Map<ObjectName, String> classes = new HashMap<>();
+    private final Map<Object, String> classes = new HashMap<>();
     private final Map<String, SqlType.Composite> records = new LinkedHashMap<>();
     private final Set<ObjectName> called = new HashSet<>();
 
     private Names(Project project, Set<String> reserved) {
-        this.project = project;
+
         this.taken = new HashSet<>(reserved);
         List<Statement> parts = Lists.flatMap(project.units(), Names::partsOf);
         Map<String, Set<ObjectName>> owners = new HashMap<>();
@@ -68,6 +70,7 @@ public final class Names {
                 variables.computeIfAbsent(created.variable().name(), name -> claim(wanted.apply(name)));
             }
         }
+        project.files().forEach(this::noteRedefinitions);
         int blocks = 0;
         for (Statement unit : project.units()) {
             places.putIfAbsent(unit, places.getOrDefault(Lists.last(Lists.prepend(unit, partsOf(unit))), 0));
@@ -115,12 +118,17 @@ public final class Names {
         } else if (record != null
                 && !record.isOpen()
                 && !record.name().name().isEmpty()
-                && !classes.containsKey(record.name())) {
+                && !classes.containsKey(identity(record))) {
             String name = claim(className(record.name().name()));
-            classes.put(record.name(), name);
+            classes.put(identity(record), name);
             record.fields().forEach(field -> note(field.type()));
             records.put(name, record);
         }
+    }
+
+    /** A script may define a type anew, with other fields. */
+    private static Object identity(SqlType.Composite record) {
+        return List.of(record.name(), Lists.map(record.fields(), Field::name));
     }
 
     private String claim(String wanted) {
@@ -151,7 +159,7 @@ public final class Names {
 
     @Nullable
     String ofRecord(SqlType.Composite record) {
-        return record.isOpen() ? null : classes.get(record.name());
+        return record.isOpen() ? null : classes.get(identity(record));
     }
 
     @Nullable
@@ -188,17 +196,26 @@ public final class Names {
 
     /** Whether a script runs something between two definitions of this routine, so that no one of them holds throughout. */
     boolean changesWhileRunning(Routine routine) {
-        List<Routine> all = Lists.filter(
-                routines.getOrDefault(routine.name(), List.of()),
-                other -> other.parameters().equals(routine.parameters()));
-        return all.stream().distinct().count() > 1
-                && Lists.any(project.files(), file -> {
-                    List<Statement> between = file.stream()
-                            .dropWhile(unit -> !all.contains(unit))
-                            .dropWhile(unit -> CallGraph.calledIn(unit).isEmpty() || unit instanceof Routine)
-                            .toList();
-                    return Lists.any(between, all::contains);
-                });
+        return redefined.contains(routine.name());
+    }
+
+    private void noteRedefinitions(List<Statement> file) {
+        Map<ObjectName, List<Routine>> settled = new HashMap<>();
+        List<Routine> fresh = new ArrayList<>();
+        for (Statement unit : file) {
+            if (unit instanceof Routine routine) {
+                if (!settled.getOrDefault(routine.name(), List.of(routine)).contains(routine)) {
+                    redefined.add(routine.name());
+                }
+                fresh.add(routine);
+            } else if (!fresh.isEmpty()
+                    && !(unit instanceof SessionState)
+                    && !CallGraph.calledIn(unit).isEmpty()) {
+                fresh.forEach(routine -> settled.computeIfAbsent(routine.name(), name -> new ArrayList<>())
+                        .add(routine));
+                fresh.clear();
+            }
+        }
     }
 
     /** A name that no bound code calls is that of a variant, which starts with its routine's. */

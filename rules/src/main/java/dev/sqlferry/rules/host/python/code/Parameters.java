@@ -3,29 +3,32 @@ package dev.sqlferry.rules.host.python.code;
 import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Ddl.Routine;
+import dev.sqlferry.grammar.ast.Dml.Read;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Case;
 import dev.sqlferry.grammar.ast.Expr.ErrorInfo;
 import dev.sqlferry.grammar.ast.Expr.ErrorState;
-import dev.sqlferry.grammar.ast.Expr.Literal;
-import dev.sqlferry.grammar.ast.Expr.LiteralKind;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.SessionVariable;
 import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.FreshNames;
+import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.TableFunction;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
+import dev.sqlferry.grammar.ast.Query.ChangedRows;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.TextExpr.Splice;
 import dev.sqlferry.grammar.ast.TextExpr.SqlText;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.host.python.tree.JobParameters;
 import dev.sqlferry.rules.host.python.tree.Py;
 import dev.sqlferry.translator.analysis.CallGraph;
@@ -72,14 +75,16 @@ final class Parameters {
     }
 
     private @Nullable Node own(Node node) {
-        if (node instanceof Literal literal
-                && literal.kind() != LiteralKind.TEXT
-                && JobParameters.in(literal.value())) {
-            Py day = literal.kind() == LiteralKind.DATE ? JobParameters.date(literal.value()) : null;
-            return day != null
-                    ? bind(nameFor(literal), day, literal.type())
-                    : Exprs.cast(
-                            bind(nameFor(literal), JobParameters.text(literal.value()), SqlType.TEXT), literal.type());
+        Marks.Segment day = JobParameters.dateIn(node);
+        if (day != null) {
+            Expr bound =
+                    bind(Types.attribute(JobParameters.nameOf(day)), JobParameters.date(day), SqlType.DATE.notNull());
+            return node.meta().type().is(TypeKind.DATE)
+                    ? bound
+                    : Exprs.cast(bound, node.meta().type());
+        }
+        if (node instanceof Splice splice && code.sql.quoted(splice) != null) {
+            return code.sql.quoted(splice);
         }
         if (node instanceof Variable variable) {
             return known.computeIfAbsent(
@@ -117,9 +122,9 @@ final class Parameters {
             return Types.attribute(
                     Names.plain(variable.field() == null ? variable.name() : variable.name() + "_" + variable.field()));
         }
-        if (value instanceof Literal literal) {
+        if (value instanceof Splice splice) {
             return Types.attribute(Names.plain(JobParameters.nameOf(
-                    requireNonNull(Lists.find(Marks.split(literal.value()), mark -> mark.kind() != null)))));
+                    requireNonNull(Lists.find(Marks.split(splice.text()), mark -> mark.kind() != null)))));
         }
         if (value instanceof SessionVariable variable) {
             return Types.attribute(Names.plain(variable.name().name()));
@@ -140,10 +145,8 @@ final class Parameters {
         if (value instanceof Variable) {
             return true;
         }
-        if (value instanceof Literal literal) {
-            return literal.kind() == LiteralKind.TEXT
-                    && JobParameters.in(literal.value())
-                    && !Marks.in(literal.value(), Marks.Kind.HOLE);
+        if (value instanceof Splice splice) {
+            return JobParameters.literal(splice) != null;
         }
         // A choice is bound whole, so that only its chosen branch is computed.
         boolean chooses = value instanceof Case || Exprs.isCall(value, BuiltIn.COALESCE);
@@ -154,20 +157,26 @@ final class Parameters {
     private boolean isOfHost(Node node) {
         if (node instanceof RoutineCall call) {
             Routine callee = code.calls.callee(call.name(), call.arguments());
+            boolean isQuery = !above.isEmpty()
+                    && above.get(0) instanceof Read read
+                    && !(read.query() instanceof ChangedRows)
+                    && code.sql.isOfSource();
             boolean givesRows = callee != null
                     && callee.returns() != null
                     && callee.returns().detail() instanceof SqlType.Pipelined;
-            return callee != null
-                    && !givesRows
-                    && (runsOnce
-                            || !(code.engineFunctions.has(callee.name())
-                                    || code.engineFunctions.isEventful(callee.name())));
+            return callee == null
+                    ? Calls.isInRuntime(call.name()) && runsOnce
+                    : !givesRows
+                            && ((runsOnce && !(isQuery && code.engineFunctions.writes(callee.name())))
+                                    || !(code.engineFunctions.has(callee.name())
+                                            || code.engineFunctions.isEventful(callee.name())));
         }
         return HostValues.isAbstract(node)
                 || node instanceof Status
                 || node instanceof ErrorInfo
                 || node instanceof SqlText
                 || node instanceof ErrorState
+                || (node instanceof Call cell && cell.is(BuiltIn.ARRAY_ELEMENT) && cell.argument(0) instanceof Variable)
                 || (node instanceof MemberOf
                         && Trees.any(node, part -> part instanceof Variable || HostValues.isAbstract(part)))
                 || Exprs.isCall(node, BuiltIn.FOUND, RuntimeFunction.REQUEST_TIME, RuntimeFunction.KEPT_ROW_COUNT);
@@ -178,6 +187,15 @@ final class Parameters {
             throw code.manual(node, "the engine cannot read " + variable.name() + ", which Python holds");
         }
         ObjectName name = CallGraph.calleeOf(node);
+        if (name != null && Marks.in(name.schema() + "." + name.name(), Marks.Kind.HOLE)) {
+            throw code.manual(
+                    node, "this routine is named only at run time, and Python has no routine by its name in SQL");
+        }
+        if (node instanceof Table table
+                && RuntimeFunction.includes(table.name())
+                && table.name().name().matches(".*_(procedures|source|arguments)")) {
+            throw code.manual(node, "the dictionary does not list the routines that Python has");
+        }
         ObjectName callee = name == null ? null : code.names.original(name);
         if (callee != null && code.context.project().routine(callee) != null && !code.engineFunctions.has(callee)) {
             throw code.manual(

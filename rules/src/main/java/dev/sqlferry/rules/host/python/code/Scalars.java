@@ -14,7 +14,6 @@ import dev.sqlferry.grammar.ast.Expr.Cast;
 import dev.sqlferry.grammar.ast.Expr.ErrorInfo;
 import dev.sqlferry.grammar.ast.Expr.ErrorState;
 import dev.sqlferry.grammar.ast.Expr.Literal;
-import dev.sqlferry.grammar.ast.Expr.LiteralKind;
 import dev.sqlferry.grammar.ast.Expr.Negate;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.SessionVariable;
@@ -28,6 +27,7 @@ import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.SourceExpr.MemberOf;
 import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.TextExpr.Splice;
 import dev.sqlferry.grammar.ast.TextExpr.SqlText;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
@@ -82,6 +82,7 @@ final class Scalars {
                     case CAST -> code.casts.cast((Cast) value);
                     case CALL -> call((Call) value);
                     case ROUTINE_CALL -> code.calls.function((RoutineCall) value);
+                    case SPLICE -> JobParameters.literal((Splice) value);
                     case SQL_TEXT -> code.sql.text((SqlText) value);
                     default -> null;
                 };
@@ -90,13 +91,11 @@ final class Scalars {
 
     static @Nullable Py literal(Literal literal) {
         String text = literal.value();
-        if (JobParameters.in(text)) {
-            return literal.kind() == LiteralKind.TEXT ? JobParameters.text(text) : null;
-        }
+
         return switch (literal.kind()) {
             case NULL -> NONE;
             case BOOLEAN -> Boolean.parseBoolean(text) ? TRUE : FALSE;
-            case TEXT -> Marks.in(text) ? null : new Py.Text(text);
+            case TEXT -> Marks.in(text) ? JobParameters.text(text) : new Py.Text(text);
             case NUMBER -> number(literal);
             case BYTES -> new Py.Name("bytes").method("fromhex", new Py.Text(text));
             case DATE -> text.matches("(?!0000)\\d{4}-\\d\\d-\\d\\d") ? Py.call("date", numbersIn(text)) : null;

@@ -51,6 +51,7 @@ import dev.sqlferry.rules.host.python.tree.Step;
 import dev.sqlferry.rules.lowering.common.ScriptWords;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Capability;
+import dev.sqlferry.translator.ir.CollectionFunction;
 import dev.sqlferry.translator.ir.CollectionValues;
 import dev.sqlferry.translator.ir.Outputs;
 import dev.sqlferry.translator.ir.RuntimeFunction;
@@ -243,8 +244,11 @@ final class SqlSteps {
     /** A value of the query's columns, as one of a row that Python holds. */
     private static Expr ofRow(Expr value, String row, List<Field> fields, boolean isKnown) {
         Variable whole = Exprs.variable(row, SqlType.UNKNOWN);
-        IntFunction<Expr> cell =
-                i -> Exprs.call(BuiltIn.ARRAY_ELEMENT, fields.get(i).type(), whole, Exprs.number(i));
+        IntFunction<Expr> cell = i -> {
+            SqlType type = fields.get(i).type();
+            Expr held = Exprs.call(BuiltIn.ARRAY_ELEMENT, type, whole, Exprs.number(i));
+            return type.collection() == null ? held : Exprs.call(CollectionFunction.FROM_LIST, type, held);
+        };
         return Trees.replace(value, node -> {
             if (node instanceof Call record && record.arguments().size() == 1 && record.argument(0) instanceof Star) {
                 return record.withArguments(

@@ -59,7 +59,7 @@ public final class ToPython extends Rule {
         }
 
         PythonUnit of(Statement unit) {
-            if (Subjects.unwrapped(bound) instanceof Trigger
+            if ((Subjects.unwrapped(bound) instanceof Trigger && Trees.any(unit, Trigger.class::isInstance))
                     || (!(bound instanceof Routine)
                             && Trees.any(unit, Trigger.class::isInstance)
                             && !(bound instanceof Block))) {

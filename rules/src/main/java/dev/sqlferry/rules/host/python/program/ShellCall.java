@@ -1,5 +1,6 @@
 package dev.sqlferry.rules.host.python.program;
 
+import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.rules.host.python.tree.JobParameters;
 import dev.sqlferry.translator.job.Client;
@@ -18,7 +19,9 @@ record ShellCall(String module, Map<String, String> parameters) implements Clien
         Map<String, String> parameters = new TreeMap<>();
         for (UnitOutput output : units) {
             BoundUnit unit = output.unit();
-            for (Marks.Segment mark : Marks.split(unit.parsed().statement() + " " + unit.framing())) {
+            // A step is no tree, and shows its texts as they are.
+            for (Marks.Segment mark : Lists.concat(
+                    Marks.all(unit.statement()), Marks.split(unit.framing().toString()))) {
                 if (mark.kind() == Marks.Kind.PLACEHOLDER) {
                     parameters.putIfAbsent(JobParameters.nameOf(mark), Marks.visible(mark.text()));
                 }

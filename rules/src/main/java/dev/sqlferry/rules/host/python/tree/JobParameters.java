@@ -2,9 +2,18 @@ package dev.sqlferry.rules.host.python.tree;
 
 import static dev.sqlferry.rules.host.python.tree.Python.DB;
 
+import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Cast;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
+import dev.sqlferry.grammar.ast.Node;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Substitution;
+import dev.sqlferry.grammar.ast.TextExpr.Splice;
+import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.translator.bind.Splices;
+import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.job.ScriptVariables;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,9 +61,30 @@ public final class JobParameters {
         return Python.KEYWORDS.contains(name) || name.matches("connection|run_id|db|run") ? name + "_" : name;
     }
 
-    /** The date that a parameter gives; null unless the text is one parameter and no more. */
-    public static @Nullable Py date(String marked) {
-        List<Marks.Segment> parts = Marks.split(marked);
-        return parts.size() == 1 ? Py.call("parameter_date", Python.DB, new Py.Text(nameOf(parts.get(0)))) : null;
+    /** The parameter that a date's literal consists of; null for any other node. */
+    public static Marks.@Nullable Segment dateIn(Node node) {
+        if (!(node instanceof Cast cast)
+                || !(cast.target().is(TypeKind.DATE) || cast.target().detail() == SqlType.Variant.DATE_WITH_TIME)) {
+            return null;
+        }
+        // A source may take slashes for hyphens, as the runtime does.
+        Expr text = cast.value() instanceof Call call && call.is(BuiltIn.REPLACE) ? call.argument(0) : cast.value();
+        String written = text instanceof Splice splice && literal(splice) != null ? Splices.literalOf(splice) : null;
+        return written != null && Marks.label(written) != null
+                ? Marks.split(written).get(0)
+                : null;
+    }
+
+    public static Py date(Marks.Segment parameter) {
+        return Py.call("parameter_date", Python.DB, new Py.Text(nameOf(parameter)));
+    }
+
+    /** The value of a literal with parameters in it; null for any other piece of SQL. */
+    public static @Nullable Py literal(Splice splice) {
+        String written = Splices.literalOf(splice);
+        if (written == null || !in(written) || Marks.in(written, Marks.Kind.HOLE)) {
+            return null;
+        }
+        return splice.type().nullable() ? text(written).with("or", Python.NONE) : text(written);
     }
 }

@@ -2,6 +2,7 @@ package dev.sqlferry.rules.host.python.tree;
 
 import dev.sqlferry.grammar.ast.Kinds;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Span;
 import java.util.List;
@@ -107,6 +108,9 @@ public sealed interface Py {
 
     /** The engine's SQL, as a string. {@code holes} has a value for the label of each hole of dynamic SQL. */
     record Sql(Node content, Span source, Map<String, Py> holes) implements Py {
+        /** Ends the label of a hole whose value goes between quotes. */
+        public static final String QUOTED = Marks.HIDDEN + "quoted";
+
         @Override
         public List<Py> parts() {
             return List.copyOf(holes.values());

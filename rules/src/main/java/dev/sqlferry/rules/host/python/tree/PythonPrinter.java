@@ -137,6 +137,7 @@ public final class PythonPrinter extends Printer {
 
     private Doc clause(Step.Clause clause) {
         Py subject = clause.subject();
+
         return doc(
                 clause.keyword(),
                 subject == null ? null : doc(" ", values.print(subject)),

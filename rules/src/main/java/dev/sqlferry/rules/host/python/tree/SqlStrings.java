@@ -128,7 +128,7 @@ final class SqlStrings {
         return switch (requireNonNull(mark.kind())) {
             case HOLE ->
                 Py.call(
-                        "sql_text",
+                        mark.text().endsWith(Py.Sql.QUOTED) ? "quoted_text" : "sql_text",
                         requireNonNull(sql.holes().get(mark.text()), "a hole of the dynamic SQL has no value"));
             case NAME -> name(mark.text(), sql);
             case VARIABLE, PLACEHOLDER -> Py.call("parameter_word", DB, new Py.Text(JobParameters.nameOf(mark)));

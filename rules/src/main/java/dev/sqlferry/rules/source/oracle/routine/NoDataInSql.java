@@ -11,6 +11,7 @@ import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Dml;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Argument;
+import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
@@ -37,6 +38,8 @@ import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.engine.Variants;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Aggregates;
+import dev.sqlferry.translator.ir.CollectionFunction;
+import dev.sqlferry.translator.ir.CollectionValues;
 import dev.sqlferry.translator.ir.ErrorKind;
 import dev.sqlferry.translator.ir.Errors;
 import dev.sqlferry.translator.ir.RuntimeFunction;
@@ -82,6 +85,9 @@ public final class NoDataInSql extends Rule {
                                 && !alwaysFinds(into.query()))
                         || Errors.raises(node, ErrorKind.NO_ROW)
                         || isCall(node, RuntimeFunction.ELEMENT, RuntimeFunction.PRESENT_INDEX)
+                        || (node instanceof Call element
+                                && element.is(CollectionFunction.ELEMENT)
+                                && CollectionValues.shape(element.argument(0)).isSparse())
                         || (callee != null && mayFindNothing(project.routine(callee), project, seen));
                 return !(node instanceof Query)
                         && !(node instanceof Block block && Lists.any(block.handlers(), Affected::swallows));

@@ -32,6 +32,7 @@ import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.BuiltIn;
+import dev.sqlferry.translator.ir.CollectionFunction;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.math.BigDecimal;
 import java.util.List;
@@ -44,6 +45,7 @@ public final class EagerValues extends Rule {
             BuiltIn.TO_NUMBER,
             OracleFunction.TO_DATE,
             OracleFunction.TO_TIMESTAMP,
+            CollectionFunction.ELEMENT,
             RuntimeFunction.ELEMENT,
             RuntimeFunction.PRESENT_INDEX,
             RuntimeFunction.SUBSCRIPT);

@@ -6,7 +6,7 @@ class SqlError(Exception):
     def __init__(self, message: object = None) -> None:
         self.message = type(self).__name__ if message is None else str(message)
         # What a nested routine had given to the variables of the routine around it.
-        self.captured: tuple[Any, ...] = ()
+        self.captured: dict[str, Any] = {}
         super().__init__(self.message)
 
 

@@ -20,7 +20,7 @@ def parameter_word(db: Session, name: str) -> str:
 def parameter_date(db: Session, name: str) -> date:
     """A parameter that is a date. Of a scheduler's timestamp, the day counts."""
     try:
-        return datetime.fromisoformat(parameter_text(db, name)).date()
+        return datetime.fromisoformat(parameter_text(db, name).replace("/", "-")).date()
     except ValueError:
         raise JobFailed(f"the parameter {name} must be a date such as 2024-05-30") from None
 

@@ -111,7 +111,7 @@ def sql_name(db: Session, written: Any, schema: str | None = None) -> str:
 
 def quoted_text(value: Any) -> str:
     """Text between quotes, as the source's code put it into dynamic SQL."""
-    return f"'{sql_text(value)}'" if sql_text(value) else "NULL"
+    return f"'{sql_text(value)}'" if sql_text(value) else "CAST(NULL AS varchar)"
 
 
 def sql_clause(clause: str | None) -> str:

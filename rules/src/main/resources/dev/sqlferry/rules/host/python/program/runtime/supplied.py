@@ -38,10 +38,6 @@ def dbms_session_sleep(db: Session, seconds: Number | None) -> None:
     dbms_lock_sleep(db, seconds)
 
 
-def dbms_utility_get_time(db: Session) -> int:
-    return int(perf_counter() * 100)
-
-
 def required(argument: T | None) -> T:
     if argument is None:
         raise TextTooLong("ORA-06502: PL/SQL: numeric or value error")
@@ -107,3 +103,77 @@ def dbms_lob_instr(db: Session, lob: Any, pattern: Any, start: Number, nth: Numb
         if not place:
             break
     return place
+
+
+def dbms_lob_read(db: Session, lob: Any, amount: Number | None, start: Number | None) -> Any:
+    size = required_within(2, amount, 1, 32767)
+    part = required(lob)[required_within(3, start, 1) - 1 :][:size]
+    if not part:
+        raise NoRow("ORA-01403: no data found")
+    return len(part), part
+
+
+@strict
+def utl_raw_length(db: Session, raw: bytes) -> int:
+    return len(raw)
+
+
+@strict
+def utl_raw_cast_to_raw(db: Session, text: str) -> bytes | None:
+    return text.encode() or None
+
+
+@strict
+def utl_raw_cast_to_varchar2(db: Session, raw: bytes) -> str | None:
+    try:
+        return raw.decode() or None
+    except UnicodeDecodeError:
+        raise condition("22021")("the bytes are not UTF-8") from None
+
+
+def utl_raw_concat(db: Session, *parts: bytes | None) -> bytes | None:
+    whole = b"".join(part or b"" for part in parts)
+    return required(whole if len(whole) <= 32767 else None) or None
+
+
+def utl_raw_substr(
+    db: Session, raw: bytes | None, place: Number | None, size: Number | None
+) -> bytes | None:
+    """A negative place counts from the end. A range outside the value is an error."""
+    if raw is None:
+        return None
+    start = int(required(place))
+    start += len(raw) if start < 0 else -1
+    end = len(raw) if size is None else start + int(size)
+    return required(raw[start:end] if 0 <= start < end <= len(raw) else None)
+
+
+@strict
+def utl_raw_cast_from_binary_integer(db: Session, number: Number, order: Number) -> bytes:
+    return (to_integer(number) or 0).to_bytes(4, "big" if order == 1 else "little", signed=True)
+
+
+@strict
+def utl_raw_cast_to_binary_integer(db: Session, raw: bytes, order: Number) -> int:
+    """Fewer than four bytes have no sign."""
+    return int.from_bytes(raw[:4], "big" if order == 1 else "little", signed=len(raw) >= 4)
+
+
+def combined_bytes(one: bytes, other: bytes, combine: Callable[[int, int], int]) -> bytes:
+    """The rest of the longer value follows unchanged."""
+    return bytes(map(combine, one, other)) + one[len(other) :] + other[len(one) :]
+
+
+@strict
+def utl_raw_bit_or(db: Session, one: bytes, other: bytes) -> bytes:
+    return combined_bytes(one, other, int.__or__)
+
+
+@strict
+def utl_raw_bit_and(db: Session, one: bytes, other: bytes) -> bytes:
+    return combined_bytes(one, other, int.__and__)
+
+
+@strict
+def utl_raw_bit_xor(db: Session, one: bytes, other: bytes) -> bytes:
+    return combined_bytes(one, other, int.__xor__)

@@ -31,6 +31,11 @@ class Engine:
         self.is_open = False
         self.owns_connection = False
         self.marks = 0
+        # The helpers keep state only on a connection of their own. A pooler hides the process.
+        self.cursor.execute(
+            "SELECT set_config('sqlferry.connection', 'direct', false) WHERE pg_backend_pid() = %s",
+            [connection.info.backend_pid],
+        )
 
     def run(self, sql: str, values: Mapping[str, Any], keeps_padding: bool = False) -> Answer:
         if values:
@@ -89,6 +94,8 @@ class Engine:
             key = re.match(r"Key \((.*?)\)=\(", error.diag.message_detail or "")
             columns = sorted(set(re.findall(r"(?<![:\w])\w+\b(?!\()", key[1] if key else "")))
             message += f": duplicate key ({','.join(columns)}) in {error.diag.table_name}"
+        if "fit_returned" in (error.diag.context or ""):
+            message += " in RETURNING"
         return condition(error.sqlstate)(message)
 
     def quote(self, name: str) -> str:

@@ -3,7 +3,7 @@ LIMITS_DIGITS = True
 
 def as_in_source(error: SqlError, command: str) -> SqlError:
     """The error that Oracle raises for this one, in a statement or, with none, in PL/SQL."""
-    is_write = command not in ("", "SELECT")
+    is_write = command not in ("", "SELECT") and not error.message.endswith(" in RETURNING")
     own = re.match(r"ORA-(\d{5})", error.message)
     if own and error.state == "P0001":
         return condition(oracle_state(int(own[1])))(error.message)
