@@ -1,7 +1,7 @@
 -- about: A loader rebuilds one day through a temporary table that is dropped at commit, and logs both row counts; a second call replaces the day.
 -- basis: rows of a run on PostgreSQL 15, 12 and 9.5, with Greenplum's DDL clauses cut out
 -- covers: Statements/CREATE FUNCTION
--- targets: postgres greenplum6 greenplum7
+-- targets: postgres greenplum6 greenplum7 trino
 CREATE SCHEMA ods_till;
 CREATE SCHEMA marts_till;
 CREATE TABLE ods_till.receipt_line (store_id int4, sold_at timestamp, qty numeric(9,3), price numeric(9,2), is_return boolean)

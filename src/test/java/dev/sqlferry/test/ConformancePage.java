@@ -42,7 +42,7 @@ final class ConformancePage {
     private ConformancePage() {}
 
     static String text() {
-        return INTRODUCTION + of("Teradata") + of("Oracle");
+        return INTRODUCTION + of("Teradata") + of("Oracle") + of("Greenplum");
     }
 
     private static String of(String source) {

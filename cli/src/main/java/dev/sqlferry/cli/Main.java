@@ -24,7 +24,8 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        description = "Converts Teradata and Oracle code to PostgreSQL or Trino, and reports what needs manual work.",
+        description =
+                "Converts Teradata, Oracle and Greenplum code to PostgreSQL or Trino, and reports what needs manual work.",
         exitCodeListHeading = "%nExit status:%n",
         exitCodeList = {"0:done", "1:done, with manual work", "2:bad usage, or no readable input", "3:internal error"})
 public final class Main {
