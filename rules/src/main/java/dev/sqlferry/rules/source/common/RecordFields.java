@@ -5,7 +5,6 @@ import static dev.sqlferry.grammar.ast.Exprs.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.sqlferry.grammar.ast.Expr;
-import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.ConversionStyle;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
@@ -20,6 +19,7 @@ import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.ir.BuiltIn;
+import dev.sqlferry.translator.ir.FunctionCatalog;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +65,12 @@ record RecordFields(LoadRows load, DataFile file) {
         Expr written = file.format() == RecordFormat.TEXT
                 ? Exprs.call(
                         BuiltIn.SUBSTR, SqlType.UNKNOWN, record, number(startOf(index) + 1L), number(type.length()))
-                : new Call(Meta.NONE, "record field", List.of(record, text(layout()), number(index + 1L)), null, null);
+                : Exprs.call(
+                        FunctionCatalog.IR.named("record field"),
+                        SqlType.UNKNOWN,
+                        record,
+                        text(layout()),
+                        number(index + 1L));
         return new Conversion(meta, written, type, ConversionStyle.CAST);
     }
 
