@@ -58,10 +58,39 @@ class UndefinedTypesTest {
     }
 
     @Test
-    void whatOnlyTheDefinitionCouldTellIsManualWork() {
-        assertThat(Corpus.codes(
-                        Corpus.convert(ORACLE, "DECLARE v shape := shape(1, 2); BEGIN v.grow(2); END;"),
-                        Severity.MANUAL))
-                .containsExactly("unknown-type", "unknown-type");
+    void itsConstructorAndMethodsAreRoutinesThatTheTargetMustHave() throws SQLException {
+        Translation translation = Corpus.convert(ORACLE, """
+CREATE TYPE plot AS OBJECT (outline shape, marks mark_list);
+/
+CREATE FUNCTION grown RETURN NUMBER IS
+  v shape := shape(1, 2);
+  p plot := plot(NULL, NULL);
+  marks mark_list := mark_list();
+BEGIN
+  v.grow(2);
+  marks.EXTEND;
+  marks(1) := 100;
+  p.outline := v;
+  p.marks := marks;
+  RETURN p.outline.area() + p.outline.width + p.marks(p.marks.COUNT);
+END;
+/
+""");
+
+        assertThat(Corpus.codes(translation, Severity.MANUAL)).isEmpty();
+        assertThat(translation.missingObjects())
+                .extracting(MissingObject::name)
+                .contains("shape", "shape.grow", "shape.area");
+        try (Postgres database = new Postgres()) {
+            assertThat(database.runWithPsql("""
+CREATE TYPE shape AS (width integer, height integer);
+CREATE DOMAIN mark_list AS integer[];
+CREATE FUNCTION shape(integer, integer) RETURNS shape LANGUAGE sql AS 'SELECT $1, $2';
+CREATE SCHEMA shape;
+CREATE PROCEDURE shape.grow(INOUT self shape, more integer) LANGUAGE plpgsql AS 'BEGIN self.width := self.width + more; END';
+CREATE FUNCTION shape.area(self shape) RETURNS integer LANGUAGE sql AS 'SELECT self.width * self.height';
+""" + translation.script() + "SELECT grown();"))
+                    .endsWith("109");
+        }
     }
 }

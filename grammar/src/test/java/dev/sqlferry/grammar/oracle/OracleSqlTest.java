@@ -53,7 +53,7 @@ class OracleSqlTest {
             select begin, loop, type from t for update skip locked ¦ Read(Select(begin loop type t ForUpdate))
             update t x set (x.a, b) = (select 1, 2 from u) ¦ Update(t Assignment(a RowItem(Select(1 2 u))) Assignment(b RowItem(Select(1 2 u))))
             delete t returning a into :x ¦ Returning(Delete(t) a Receivers(:x))
-            delete t log errors ¦ LoggedChange
+            delete t log errors ¦ LoggedChange(Delete(t) NULL)
             merge into t using u on (1 = 1) when matched then update set a = 1 ¦ Merge(t u =(1 1) Assignment(a 1))
             insert first when a > 0 then into p else into n (b) values (a) select a from t ¦ MultiInsert(InsertBranch(>(a 0) InsertTarget(p)) InsertTarget(n b a) Select(a t))
             """)

@@ -4,6 +4,7 @@ import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.From.Table;
+import dev.sqlferry.grammar.ast.LinkedName;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.ObjectName;
@@ -250,6 +251,9 @@ public final class Session {
     }
 
     private Found tableCalled(ObjectName name) {
+        if (LinkedName.in(name) != null) {
+            return new Found(name, null, false);
+        }
         ObjectName full = onPath(catalog.relations, name);
         Found local = createdHere(name);
         local = local == null ? createdHere(full) : local;

@@ -19,11 +19,13 @@ import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.FreshNames;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Compound;
 import dev.sqlferry.grammar.ast.Procedural.IntoMode;
+import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Perform;
 import dev.sqlferry.grammar.ast.Procedural.Return;
 import dev.sqlferry.grammar.ast.Procedural.ReturnRows;
@@ -105,7 +107,7 @@ record Execution(
                     true);
         }
         Statement bound = Trees.replace(
-                statement,
+                withModes(statement, parsed.binds()),
                 node -> node instanceof Identifier name && TextParser.isBind(name)
                         ? outside(bind(parsed.binds(), Integer.parseInt(name.last())))
                         : null);
@@ -121,6 +123,31 @@ record Execution(
         }
         // A block is one statement here, and so fails as a whole.
         return bound instanceof Block ? new Compound(Meta.NONE, List.of(bound)) : bound;
+    }
+
+    /** Only USING tells which arguments a procedure sets whose name is a hole. */
+    private Statement withModes(Statement statement, List<String> names) {
+        return Trees.replace(
+                statement,
+                node -> node instanceof Invoke call && Marks.in(call.name().name(), Marks.Kind.HOLE)
+                        ? new Invoke(
+                                call.meta(),
+                                call.name(),
+                                Lists.map(call.arguments(), argument -> withMode(argument, names)))
+                        : null);
+    }
+
+    private Argument withMode(Argument argument, List<String> names) {
+        int index = argument.value() instanceof Identifier name && TextParser.isBind(name)
+                ? Integer.parseInt(name.last())
+                : -1;
+        return index < 0 || binds.size() != names.size()
+                ? argument
+                : new Argument(
+                        argument.meta(),
+                        argument.name(),
+                        argument.value(),
+                        binds.get(index).mode());
     }
 
     /** Whether there is a value for each bind variable, and no more. Those that are given by name are checked one by one. */

@@ -1,5 +1,6 @@
 -- Hashes, message codes, random values and ciphers.
 CREATE PACKAGE dbms_crypto AS
+    hash_md4 CONSTANT PLS_INTEGER := 1;
     hash_md5 CONSTANT PLS_INTEGER := 2;
     hash_sh1 CONSTANT PLS_INTEGER := 3;
     hash_sh256 CONSTANT PLS_INTEGER := 4;

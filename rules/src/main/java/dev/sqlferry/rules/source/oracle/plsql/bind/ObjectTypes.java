@@ -1,7 +1,9 @@
 package dev.sqlferry.rules.source.oracle.plsql.bind;
 
 import static dev.sqlferry.grammar.ast.Exprs.call;
+import static dev.sqlferry.grammar.ast.Exprs.cast;
 import static dev.sqlferry.grammar.ast.Exprs.equal;
+import static dev.sqlferry.grammar.ast.Exprs.isNullLiteral;
 import static dev.sqlferry.grammar.ast.Exprs.not;
 import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.when;
@@ -209,7 +211,7 @@ final class ObjectTypes {
     }
 
     SqlType typeOf(Attribute attribute) {
-        return attribute.isPacked()
+        return attribute.isPacked() || isHeldAsText(attribute)
                 ? plsql.in(
                         SymbolTable.of(ObjectName.of(attribute.name())), () -> plsql.types.resolve(attribute.written()))
                 : attribute.stored().type();
@@ -217,9 +219,17 @@ final class ObjectTypes {
 
     Expr read(Expr object, Attribute attribute) {
         Field stored = attribute.stored();
+        if (isHeldAsText(attribute) && UndefinedTypes.is(typeOf(attribute))) {
+            return cast(Records.field(object, stored.name(), SqlType.TEXT), typeOf(attribute));
+        }
         return needsPacking(attribute)
                 ? call(ObjectFunction.UNPACK, typeOf(attribute), Records.field(object, stored.name(), stored.type()))
                 : Records.field(object, stored.name(), typeOf(attribute));
+    }
+
+    /** A composite type cannot wait for a type that the input lacks. Such an attribute gets its type where it is read. */
+    private static boolean isHeldAsText(Attribute attribute) {
+        return attribute.stored().type().isUntranslated();
     }
 
     private boolean needsPacking(Attribute attribute) {
@@ -243,6 +253,7 @@ final class ObjectTypes {
             Attribute attribute = attributes.get(i);
             Expr value = Conversions.as(values.get(i), typeOf(attribute));
             Field stored = attribute.stored();
+            value = isHeldAsText(attribute) && !isNullLiteral(value) ? cast(value, SqlType.TEXT) : value;
             given.put(stored.name(), needsPacking(attribute) ? call(ObjectFunction.PACK, stored.type(), value) : value);
         }
         return Records.of(

@@ -1,6 +1,7 @@
 package dev.sqlferry.rules.source.oracle.plsql.bind;
 
 import static dev.sqlferry.grammar.ast.Exprs.call;
+import static dev.sqlferry.grammar.ast.Exprs.cast;
 import static dev.sqlferry.grammar.ast.Exprs.isNullLiteral;
 import static dev.sqlferry.grammar.ast.Exprs.text;
 import static dev.sqlferry.grammar.ast.Exprs.textValue;
@@ -8,6 +9,7 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Cast;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.SessionVariable;
 import dev.sqlferry.grammar.ast.Expr.Variable;
@@ -67,6 +69,11 @@ record Stores(Plsql plsql) {
     }
 
     Statement store(Expr target, Expr given, Node at) {
+        if (target instanceof Cast attribute
+                && attribute.value().type().isText()
+                && UndefinedTypes.is(attribute.target())) {
+            return store(attribute.value(), cast(Conversions.as(given, target.type()), SqlType.TEXT), at);
+        }
         Expr value = Constraints.checked(asAssigned(given, target.type()), target.type());
         // A member of a package that is not in the input shows to be a variable only here.
         if (target instanceof RoutineCall member && member.arguments().isEmpty()) {
