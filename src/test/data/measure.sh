@@ -117,22 +117,29 @@ reconcile() {
   "$sqlferry" reconcile rows "${data[@]}" || echo "status $? after $((SECONDS - began)) s"
 }
 
-# A kill that comes too late does not count.
+# Each comes a random time after a random number of parts, and not while Java starts. One that is too late does not count.
 kills() {
   echo 'CREATE TABLE entry (posting_id bigint REFERENCES posting (id), note text);' >>ddl.sql
   fill $((rows / 10))
   old -c "INSERT INTO entry SELECT 1 + id % 1000, 'twice' FROM posting WHERE id % 4 = 0" -c 'VACUUM ANALYZE'
   expected=$(checksum old posting entry)
-  local copy=("$sqlferry" copy --part-rows $((rows / 200)) "${data[@]}") whole delay killed=0 equal=0
-  empty
-  whole=$(seconds "${copy[@]}")
+  local copy=("$sqlferry" copy --part-rows $((rows / 200)) "${data[@]}") run parts killed=0 equal=0
   while ((killed < ${KILLS:-20})); do
     empty
-    delay=$(awk "BEGIN { printf \"%.2f\", $whole * (0.15 + 0.85 * $RANDOM / 32768) }")
-    if timeout --foreground -s KILL "$delay" "${copy[@]}" >/dev/null 2>&1; then continue; fi
+    "${copy[@]}" >/dev/null 2>&1 &
+    run=$!
+    # Of 25 parts. After the last come the keys.
+    parts=$((RANDOM % 30))
+    until [[ $(new -c "SELECT count(*) >= least($parts, 25) FROM sqlferry_copy.copy_part" 2>/dev/null) == t ]]; do
+      kill -0 $run 2>/dev/null || break
+      sleep 0.05
+    done
+    sleep "0.$((RANDOM % 3))$((RANDOM % 10))"
+    kill -KILL $run 2>/dev/null || true
+    if wait $run 2>/dev/null; then continue; fi
     killed=$((killed + 1))
     "${copy[@]}" >output 2>&1 && [[ $(checksum new posting entry) == "$expected" ]] && equal=$((equal + 1))
-    echo "killed at $delay of $whole s; $(grep '^posting' output)"
+    grep -E '^(posting|entry)' output | paste -sd ';'
   done
   echo "$equal of $killed kills resumed to equal tables"
 }

@@ -72,6 +72,7 @@ class CopyValuesTest {
             NUMBER         | boolean      | 2                                       | neither true nor false
             BINARY_DOUBLE  | real         | 0.1                                     | more digits
             TIMESTAMP(9)   | timestamp    | TIMESTAMP '2024-01-01 00:00:00.0000001' | more digits
+            VARCHAR2(30)   | timestamp    | '2016-12-31 23:59:60'                   | a leap second
             DATE           | date         | TIMESTAMP '2024-01-01 00:00:01'         | more digits
             DATE           | timestamptz  | TIMESTAMP '2024-03-31 02:30:00'         | does not exist in Europe/Berlin
             """)
@@ -118,6 +119,27 @@ class CopyValuesTest {
             assertThat(move.reconcile("--round", "--time-zone", "Europe/Berlin").output())
                     .startsWith("t: equal");
             assertThat(move.reconcile("--time-zone", "Europe/Berlin").status()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void sequencesMovePastTheDataAndTheSources() throws Exception {
+        Sql.execute(source, """
+                CREATE SEQUENCE loose START WITH 500;
+                CREATE TABLE t (id NUMBER, odd NUMBER, down NUMBER);
+                INSERT INTO t VALUES (41, 10, -7)""");
+        try (Move move = new Move(folder, "oracle", url, """
+                CREATE SEQUENCE ids;
+                CREATE SEQUENCE odds INCREMENT BY 2;
+                CREATE SEQUENCE downs INCREMENT BY -1;
+                CREATE SEQUENCE loose;
+                CREATE TABLE t (id NUMBER, odd NUMBER DEFAULT odds.NEXTVAL, down NUMBER DEFAULT downs.NEXTVAL);
+                CREATE TRIGGER numbered BEFORE INSERT ON t FOR EACH ROW BEGIN SELECT ids.NEXTVAL INTO :new.id FROM dual; END;
+                /
+                """)) {
+            move.copyAndProve();
+            assertThat(move.target.run("INSERT INTO t DEFAULT VALUES RETURNING *, nextval('loose')"))
+                    .containsExactly("42|11|-8|500");
         }
     }
 

@@ -30,6 +30,7 @@ class DataPasswordsTest {
             strings = {
                 "--source-url jdbc:postgresql://127.0.0.1/d?user=u&password=hunter2",
                 "--source-url=jdbc:postgresql://u:hunter2@127.0.0.1/d",
+                "--source-url jdbc:postgresql://u:hun?ter2@127.0.0.1/d",
                 "--source-url postgresql://u:hun/ter2@127.0.0.1/d",
                 "--source-url jdbc:oracle:thin:scott/hunter2@//old/s",
                 "--source-url scott/hunter2@old",

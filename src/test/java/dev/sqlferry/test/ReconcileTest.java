@@ -92,19 +92,31 @@ class ReconcileTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"teradata, id INTEGER", "teradata, id VARCHAR(9)", "oracle, id NUMBER", "oracle, id VARCHAR(9)"})
+    @CsvSource({
+        "teradata, id INTEGER",
+        "teradata, id VARCHAR(9)",
+        "oracle, id NUMBER",
+        "oracle, id VARCHAR(9)",
+        "greenplum, id bigint"
+    })
     void noticesTextThatKeepsItsLength(String from, String key) throws Exception {
         Path source = evidence.write(
                 "ddl.sql",
                 "CREATE TABLE client (" + key
-                        + " NOT NULL PRIMARY KEY, currency CHAR(4), name VARCHAR(20), memo CLOB);");
+                        + " NOT NULL PRIMARY KEY, currency CHAR(4), name VARCHAR(20), memo "
+                        + (from.equals("greenplum") ? "text" : "CLOB") + ");");
         queries(from, "postgres", source);
         String fill = """
                 TRUNCATE client;
                 INSERT INTO client VALUES ('1', 'RUB', 'Иванов', 'ab'), ('2', 'EUR', 'Петров', ''), ('3', ' ', NULL, NULL);""";
         try (Postgres database = new Postgres()) {
             database.run(convert(from, "postgres", source).installScript() + fill);
-            export("source.csv", database::run, translated(from, "postgres", source, "source.sql"));
+            export(
+                    "source.csv",
+                    database::run,
+                    from.equals("greenplum")
+                            ? script("source.sql")
+                            : translated(from, "postgres", source, "source.sql"));
             Map<String, String> changes = Map.of(
                     "id = id", "0 differences in 1 table, ",
                     "currency = 'USD' WHERE currency = 'RUB'", "client.currency: the text differs",

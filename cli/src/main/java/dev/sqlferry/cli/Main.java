@@ -48,8 +48,6 @@ public final class Main {
             "explain",
             "rules");
 
-    private static final List<String> WITH_LOGINS = List.of("extract", "copy", "reconcile");
-
     private Main() {}
 
     public static void main(String[] arguments) {
@@ -68,7 +66,7 @@ public final class Main {
         PrintWriter out = new PrintWriter(output);
         PrintWriter err = new PrintWriter(error);
         try {
-            if (arguments.length > 0 && WITH_LOGINS.contains(arguments[0])) {
+            if (takesLogins(String.join(" ", arguments))) {
                 Secrets.refuseIn(List.of(arguments));
             }
             // Reading a command's annotations takes time, so only the one that is asked for is built.
@@ -91,6 +89,10 @@ public final class Main {
             out.flush();
             err.flush();
         }
+    }
+
+    private static boolean takesLogins(String line) {
+        return line.startsWith("extract ") || line.startsWith("copy ") || line.startsWith("reconcile rows ");
     }
 
     static void requireWritten(PrintWriter out) {

@@ -11,7 +11,7 @@ public final class Secrets {
     private static final Pattern IN_ADDRESS = Pattern.compile(
             "(?i)((?:pass(?:word|wd)?|pwd|secret|token|credentials|logdata|(?:secret|access)[._]?key)\\s*=\\s*)"
                     + "(?!ENCRYPTED_PASSWORD\\()(?:''[^']+''|'[^']+'|[^&;,'\\s]+)"
-                    + "|(://[^/:@\\s]*:)[^\\s?']*(?=@)"
+                    + "|(://[^/:@\\[\\s]*:)(?!\\d+[/?,;])[^\\s']*(?=@)"
                     + "|(jdbc:oracle:\\w+:[^/@]+/).+(?=@)");
 
     private Secrets() {}

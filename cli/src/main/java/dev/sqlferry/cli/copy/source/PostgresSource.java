@@ -72,7 +72,7 @@ final class PostgresSource implements Source {
 
     @Override
     public String writtenSince(String mark) {
-        return "age(xmin) <= age('" + Long.parseLong(mark) + "'::xid)";
+        return "age(xmin) BETWEEN 0 AND age('" + Long.parseLong(mark) + "'::xid)";
     }
 
     @Override

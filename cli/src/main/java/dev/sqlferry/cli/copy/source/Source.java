@@ -1,9 +1,11 @@
 package dev.sqlferry.cli.copy.source;
 
 import dev.sqlferry.cli.data.Engine;
+import dev.sqlferry.cli.data.Sql;
 import dev.sqlferry.cli.data.Table;
 import dev.sqlferry.cli.data.value.Column;
 import dev.sqlferry.cli.data.value.Form;
+import dev.sqlferry.cli.script.Token;
 import dev.sqlferry.grammar.ast.Lists;
 import java.math.BigInteger;
 import java.sql.Connection;
@@ -62,7 +64,13 @@ public interface Source {
 
     /** A number that a sequence has not handed out yet, or null if that is not known. */
     default @Nullable BigInteger next(Connection session, String sequence) throws SQLException {
-        return null;
+        String name = Token.nameOf(sequence.substring(sequence.lastIndexOf('.') + 1));
+        // The standard has the view, but no column for this. H2 has one.
+        List<String> found = Sql.values(
+                session,
+                "SELECT base_value FROM information_schema.sequences WHERE LOWER(sequence_name) = LOWER(?)",
+                name);
+        return found.size() == 1 ? new BigInteger(found.get(0)) : null;
     }
 
     /** The sequence that belongs to a column, or null. */

@@ -29,6 +29,7 @@ final class PostgresDestination implements Destination {
                 statement text NOT NULL)%2$s;
             """;
 
+    /** An identity, a default, or the trigger by which Oracle numbers rows. */
     private static final String SEQUENCE = """
             SELECT coalesce(pg_get_serial_sequence(?, attname), (
                 SELECT min(refobjid::regclass::text)
@@ -36,7 +37,12 @@ final class PostgresDestination implements Destination {
                 JOIN pg_depend ON classid = 'pg_attrdef'::regclass AND objid = a.oid
                 JOIN pg_class c ON c.oid = refobjid AND refclassid = 'pg_class'::regclass AND relkind = 'S'
                 WHERE adrelid = attrelid AND adnum = attnum
-                  AND pg_get_expr(adbin, adrelid) ~ '^[(]*nextval[(][^()]*[)]+(::[a-z]+([(][0-9,]+[)])?)?$'))
+                  AND pg_get_expr(adbin, adrelid) ~ '^[(]*nextval[(][^()]*[)]+(::[a-z]+([(][0-9,]+[)])?)?$'), (
+                SELECT min(fed[1])
+                FROM (
+                    SELECT regexp_matches(prosrc, 'new[.]' || attname || ' := nextval[(]''([^'']+)''[)];') AS fed
+                    FROM pg_trigger JOIN pg_proc p ON p.oid = tgfoid
+                    WHERE tgrelid = attrelid AND attname ~ '^[a-z0-9_]+$') AS found))
             FROM pg_attribute WHERE attrelid = ?::regclass AND attname = ?""";
 
     private static final String VIEWS = """

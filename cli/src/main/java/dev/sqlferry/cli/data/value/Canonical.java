@@ -126,7 +126,12 @@ public final class Canonical {
             return withoutZeros(text);
         }
         Matcher parts = zoned(text);
-        return inUtc(local(parts.group(1)), ZoneOffset.of(offset(parts)));
+        try {
+            return inUtc(local(parts.group(1)), ZoneOffset.of(offset(parts)));
+        } catch (Unfit e) {
+            // It says its zone, and is judged later, where its row is known.
+            return text;
+        }
     }
 
     private static Matcher zoned(String text) {

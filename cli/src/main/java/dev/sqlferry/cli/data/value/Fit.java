@@ -219,6 +219,10 @@ public final class Fit {
 
     /** Further digits are cut off, so that 23:59:59.999999999 stays in its day. */
     private String seconds(String value) {
+        int minutes = value.indexOf(':');
+        if (minutes >= 0 && value.startsWith(":6", minutes + 3)) {
+            throw new Unfit(value + " is a leap second, which would become the next minute");
+        }
         if (fractionLength(value) <= scale) {
             return value;
         }
