@@ -16,3 +16,21 @@ END $$;
 -- skips: a routine that uses none
 CREATE PROCEDURE clear IS BEGIN DELETE FROM item; END;
 /
+
+-- fires: a routine that makes a work table
+CREATE PROCEDURE stage IS
+BEGIN
+  EXECUTE IMMEDIATE 'CREATE TABLE staged AS SELECT item_no FROM item';
+  EXECUTE IMMEDIATE 'DELETE FROM staged';
+END;
+/
+-- gives:
+CREATE OR REPLACE PROCEDURE stage() LANGUAGE plpgsql AS $$
+DECLARE callers_path text := sqlferry2.use_own_search_path('stage');
+BEGIN
+    PERFORM 'PRAGMA:TABLE: staged(item_no numeric)';
+    CREATE TABLE staged AS SELECT item_no FROM item;
+    CALL sqlferry2.commit_work();
+    DELETE FROM staged;
+    CALL sqlferry2.restore_search_path(callers_path);
+END $$;

@@ -8,12 +8,15 @@ import dev.sqlferry.grammar.ast.Ddl.AlterTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Expr.Variable;
+import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
+import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.SchemaObject.CreateSequence;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.unit.BoundUnit;
 import dev.sqlferry.translator.unit.Subjects;
@@ -86,7 +89,19 @@ final class NestedDefinitions {
                 && (unit.statement() instanceof Block ? used.contains(name) : compiledAgainst.contains(name.name()))
                 && installed.apply(name) == null
                 && isConstant(step)
+                && !(step instanceof CreateTable table && readsWorkTable(table))
                 && created.add(name);
+    }
+
+    private boolean readsWorkTable(CreateTable table) {
+        Query query = table.query();
+        return query != null
+                && Trees.any(
+                        query,
+                        Table.class,
+                        read -> read.shape() != null
+                                && read.shape().persistence() == Persistence.PERMANENT
+                                && installed.apply(read.name()) == null);
     }
 
     private boolean isPart(Statement step, BoundUnit unit) {

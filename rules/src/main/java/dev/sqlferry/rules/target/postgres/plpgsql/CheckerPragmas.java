@@ -1,31 +1,65 @@
 package dev.sqlferry.rules.target.postgres.plpgsql;
 
+import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
+import dev.sqlferry.grammar.ast.Dynamic;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Perform;
 import dev.sqlferry.grammar.ast.Query.Select;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.grammar.ast.TableShape.Field;
+import dev.sqlferry.grammar.ast.TableShape.Persistence;
+import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.translator.analysis.Summary;
 import dev.sqlferry.translator.engine.Rule;
+import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Capability;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Tells plpgsql_check the columns of the temporary tables that a routine makes from a template. */
+/** Tells plpgsql_check the columns of the tables that exist only once a routine has run. */
 public final class CheckerPragmas extends Rule {
     private static final Pattern PLAIN = Pattern.compile("[a-z_][a-z0-9_]*");
+
+    /** The lasting tables that only routines create, and that the install leaves to them. */
+    private static final Summary<Set<ObjectName>> WORK_TABLES = new Summary<>(project -> {
+        Set<ObjectName> made = new HashSet<>();
+        Set<ObjectName> installed = new HashSet<>();
+        for (Statement unit : project.units()) {
+            for (CreateTable table : project.steps(unit, CreateTable.class)) {
+                boolean isLeft = unit instanceof Routine
+                        && table.options().persistence() == Persistence.PERMANENT
+                        && !project.names()
+                                .compiledAgainst()
+                                .contains(table.name().name());
+                (isLeft ? made : installed).add(table.name());
+            }
+        }
+        made.removeAll(installed);
+        return made;
+    });
 
     public CheckerPragmas() {
         super(new RuleDoc(
                 "checker-pragma",
-                "A routine that uses a global temporary table states its columns in a pragma for plpgsql_check. The statement does nothing.",
+                "A routine that uses a global temporary table, or a work table that routines create, states its columns in a pragma for plpgsql_check. The statement does nothing.",
                 "The table exists only once the routine runs, so the checker would stop at its first use, with a false error.",
                 "",
                 """
@@ -41,19 +75,56 @@ public final class CheckerPragmas extends Rule {
         onlyWithout(Capability.DISTRIBUTED_TABLES);
         on(Block.class, (block, context) -> {
             boolean isBody = context.parent() instanceof Routine || context.parent() instanceof Trigger;
-            List<Statement> pragmas = isBody ? Lists.flatMap(block.body(), CheckerPragmas::pragma) : List.of();
+            List<Statement> pragmas = isBody
+                    ? Lists.concat(
+                            Lists.flatMap(block.body(), CheckerPragmas::ofTemplate), ofWorkTables(block, context))
+                    : List.of();
             return pragmas.isEmpty() ? block : block.withBody(Lists.concat(pragmas, block.body()));
         });
     }
 
-    private static List<Statement> pragma(Statement step) {
+    private static List<Statement> ofTemplate(Statement step) {
         if (!(step instanceof CreateTable table) || table.span().isKnown() || table.model() == null) {
             return List.of();
         }
         ObjectName template = table.model().name();
         String model = (template.schema() == null ? "" : quoted(template.schema()) + ".") + quoted(template.name());
-        Expr text = Exprs.text("PRAGMA:TABLE: " + quoted(table.name().name()) + "(LIKE " + model + ")");
-        return List.of(new Perform(Meta.NONE, Select.of(List.of(Exprs.item(text)), List.of(), null)));
+        return List.of(pragma(table.name(), "LIKE " + model));
+    }
+
+    private static List<Statement> ofWorkTables(Block body, RuleContext context) {
+        Set<ObjectName> names = WORK_TABLES.of(context);
+        Map<ObjectName, List<Field>> used = new LinkedHashMap<>();
+        Trees.walk(body, node -> {
+            if (node instanceof Table table && names.contains(table.name()) && table.shape() != null) {
+                used.put(table.name(), table.shape().fields());
+            }
+            return !(names.isEmpty() || node instanceof Dynamic || node instanceof Ddl);
+        });
+        List<Statement> pragmas = new ArrayList<>();
+        used.forEach((name, fields) -> {
+            if (name.schema() == null && !Marks.in(name.name()) && Lists.all(fields, field -> isPlain(field.type()))) {
+                pragmas.add(pragma(
+                        name,
+                        String.join(
+                                ", ",
+                                Lists.map(
+                                        fields,
+                                        field -> quoted(field.name()) + " "
+                                                + context.spelling()
+                                                        .type(field.type().withSize(SqlType.ANY, SqlType.ANY))))));
+            }
+        });
+        return pragmas;
+    }
+
+    private static boolean isPlain(SqlType type) {
+        return type.isText() || type.isNumeric() || type.is(TypeKind.DATE) || type.is(TypeKind.TIMESTAMP);
+    }
+
+    private static Statement pragma(ObjectName table, String columns) {
+        Expr text = Exprs.text("PRAGMA:TABLE: " + quoted(table.name()) + "(" + columns + ")");
+        return new Perform(Meta.NONE, Select.of(List.of(Exprs.item(text)), List.of(), null));
     }
 
     private static String quoted(String name) {
