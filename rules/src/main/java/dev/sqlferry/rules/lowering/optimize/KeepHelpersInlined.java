@@ -1,15 +1,22 @@
 package dev.sqlferry.rules.lowering.optimize;
 
+import static dev.sqlferry.grammar.ast.Exprs.binary;
 import static dev.sqlferry.grammar.ast.Exprs.call;
 import static dev.sqlferry.grammar.ast.Exprs.intValue;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Binary;
 import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Operator;
 import dev.sqlferry.grammar.ast.Procedural.Assign;
 import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.TableExpr.VirtualValue;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.rules.lowering.query.FullQuotients;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.BuiltIn;
@@ -24,7 +31,7 @@ public final class KeepHelpersInlined extends Rule {
     public KeepHelpersInlined() {
         super(new RuleDoc(
                 "inlined-helper",
-                "In a loop, a long expression for a text variable is computed first, and its length is checked in a second assignment. Text becomes a DECIMAL in one step.",
+                "In a loop, a long expression for a text variable is computed first, and its length is checked in a second assignment. Text becomes a DECIMAL in one step, and a small DECIMAL column is divided with no more digits than its rounding needs.",
                 "The planner inlines no helper whose argument is costly, and the call then takes longer than the rest.",
                 "",
                 """
@@ -53,6 +60,11 @@ public final class KeepHelpersInlined extends Rule {
                                 read.argument(0),
                                 call.argument(1))
                         : call);
+        on(
+                Call.class,
+                (call, context) -> call.is(BuiltIn.DIVIDE) && context.enclosing(VirtualValue.class) == null
+                        ? plainQuotient(call)
+                        : call);
         on(Assign.class, (assign, context) -> {
             if (!(assign.value() instanceof Call check && check.is(RuntimeFunction.WITHIN_BYTES, BuiltIn.FIT_TEXT))
                     || !Lists.any(context.ancestors(), Steps::isLoop)
@@ -66,5 +78,18 @@ public final class KeepHelpersInlined extends Rule {
                             Steps.assign(whole, check.argument(0)),
                             Steps.assign(assign.target(), check.withArgument(0, whole))));
         });
+    }
+
+    /** The target's own division has enough digits to show a half, if the operands are small. */
+    private static Expr plainQuotient(Call call) {
+        Binary quotient = binary(call.argument(0), Operator.DIVIDE, call.argument(1), SqlType.NUMBER);
+        Integer places = intValue(call.argument(2));
+        return places != null
+                        && quotient.left() instanceof Column
+                        && quotient.left().type().isFractional()
+                        && quotient.left().type().scale() > 0
+                        && FullQuotients.isSettled(quotient, places + 1)
+                ? call(BuiltIn.ROUND_EVEN, call.type(), quotient, call.argument(2))
+                : call;
     }
 }

@@ -13,6 +13,7 @@ import static dev.sqlferry.grammar.ast.Exprs.isNull;
 import static dev.sqlferry.grammar.ast.Exprs.joined;
 import static dev.sqlferry.grammar.ast.Exprs.not;
 import static dev.sqlferry.grammar.ast.Exprs.number;
+import static dev.sqlferry.grammar.ast.Exprs.textValue;
 import static dev.sqlferry.grammar.ast.Exprs.typed;
 import static dev.sqlferry.grammar.ast.Exprs.when;
 
@@ -44,6 +45,7 @@ import dev.sqlferry.grammar.ast.QueryExpr.Pseudo;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.source.oracle.function.OracleFunction;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.ir.Aggregates;
@@ -214,8 +216,8 @@ final class Hierarchy {
             return carried.add(
                     context.freshName("tree_path"),
                     SqlType.TEXT,
-                    call(BuiltIn.CONCAT, SqlType.TEXT, path.argument(1), step),
-                    own -> call(BuiltIn.CONCAT, SqlType.TEXT, own, path.argument(1), inChild(step)));
+                    chained(List.of(path.argument(1), step)),
+                    own -> chained(List.of(typed(own, SqlType.TEXT.notNull()), path.argument(1), inChild(step))));
         }
         if (Stage.is(node, Pseudo.CONNECT_BY_ISLEAF)) {
             return when(exists(Queries.selectOne(select.from(), withoutCycles(link()))), number(0), number(1));
@@ -224,6 +226,16 @@ final class Hierarchy {
             return when(exists(Queries.selectOne(select.from(), and(link(), repeats))), number(1), number(0));
         }
         return Stage.is(node, Pseudo.LEVEL) ? level : null;
+    }
+
+    /** The operator is quicker, where no step can be NULL. */
+    private static Expr chained(List<Expr> parts) {
+        boolean isPlain = textValue(parts.get(parts.size() - 2)) != null
+                && !Lists.last(parts).type().nullable()
+                && Lists.last(parts).type().is(TypeKind.VARCHAR);
+        return isPlain
+                ? parts.stream().reduce(Exprs::concatenated).orElseThrow()
+                : call(BuiltIn.CONCAT, SqlType.TEXT, parts);
     }
 
     /** A value that holds its path's separator is an error. A number can hold only a few. */

@@ -7,3 +7,11 @@ LANGUAGE sql IMMUTABLE ${PARALLEL_SAFE} AS $$
         ELSE moment
     END
 $$;
+
+-- Shifted to either end of its type, a day outside those years overflows. So the date is computed only once.
+CREATE OR REPLACE FUNCTION sqlferry.date_in_range(moment date)
+RETURNS date
+LANGUAGE sql IMMUTABLE ${PARALLEL_SAFE} AS $$
+    SELECT moment + (DATE '5874897-12-31' - DATE '9999-12-31') - (DATE '5874897-12-31' - DATE '9999-12-31')
+        - (DATE '0001-01-01' - DATE '4714-11-24 BC') + (DATE '0001-01-01' - DATE '4714-11-24 BC')
+$$;

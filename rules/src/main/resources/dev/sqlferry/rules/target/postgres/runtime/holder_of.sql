@@ -2,5 +2,5 @@
 CREATE OR REPLACE FUNCTION sqlferry.holder_of(variable text, part integer)
 RETURNS text
 LANGUAGE sql IMMUTABLE ${PARALLEL_SAFE} AS $$
-    SELECT 'sqlferry_' || CASE WHEN part IS NULL THEN md5(variable) ELSE left(md5(variable), 24) || lpad(part::text, 8, '0') END
+    SELECT 'sqlferry_' || CASE WHEN part IS NULL THEN md5(variable) ELSE left(md5(variable), 23) || (100000000 + part)::text END
 $$;

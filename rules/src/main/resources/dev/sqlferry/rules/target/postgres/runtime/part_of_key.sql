@@ -2,6 +2,6 @@
 CREATE OR REPLACE FUNCTION sqlferry.part_of_key(place text)
 RETURNS integer
 LANGUAGE sql IMMUTABLE ${PARALLEL_SAFE} AS $$
-    SELECT CASE WHEN ltrim(place, '0123456789') = '' AND length(place) BETWEEN 1 AND 9 THEN place::integer / 32
+    SELECT CASE WHEN ascii(place) <= 57 AND ltrim(place, '0123456789') = '' AND length(place) BETWEEN 1 AND 9 THEN place::integer / 32
         ELSE hashtext(place) & 255 END
 $$;

@@ -2,5 +2,5 @@
 CREATE OR REPLACE FUNCTION sqlferry.state_part(variable text, place text)
 RETURNS jsonb
 LANGUAGE sql AS $$
-    SELECT sqlferry.held_part(left(sqlferry.holder_of(variable, 0), -8), place)
+    SELECT sqlferry.held_part(left(sqlferry.holder_of(variable, 0), -9), place)
 $$;
