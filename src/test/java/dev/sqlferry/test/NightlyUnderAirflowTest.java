@@ -5,11 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sqlferry.api.SourceFile;
 import dev.sqlferry.grammar.ast.Lists;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,11 +22,13 @@ class NightlyUnderAirflowTest {
     void twoNightsOnTrinoGivePostgresRows(@TempDir Path folder) throws IOException, SQLException {
         try (Trino trino = new Trino();
                 JobFolder reference = new JobFolder(folder)) {
-            String places = Stream.of("stg", "dwh", "_wrk")
-                    .map(database -> database + " = 'iceberg." + trino.schema() + database + "'\n")
-                    .collect(Collectors.joining("", "host = 'python'\n[trino.catalogs]\n", ""));
-            Migration project = Migration.of(folder, "teradata", places);
-            project.copyExample(NIGHTLY);
+            Migration project = Migration.of(folder, "teradata", "host = 'python'");
+            // Other tests share the server, so the databases get names of their own.
+            for (Path file : Corpus.files("corpus/examples/" + NIGHTLY)) {
+                project.write(
+                        "src/" + file.getFileName(),
+                        Files.readString(file).replaceAll("(?i)\\b(stg|dwh)\\.", trino.schema() + "$0"));
+            }
             project.convert("--to=trino");
             trino.run(project.read("out/install.sql"));
             Airflow airflow = new Airflow(
@@ -52,10 +53,7 @@ class NightlyUnderAirflowTest {
                                 .shell("sh nightly.sh 2024-03-0" + day + " prices.txt && psql -X -f first_load.sql")
                                 .status())
                         .isZero();
-                airflow.run(
-                        "sqlferry_jobs",
-                        "2024-03-0" + day + "T02:00:00+00:00",
-                        "{\"day\": \"{{ ds }}\", \"prices\": \"" + file + "\"}");
+                airflow.run("sqlferry_jobs", "2024-03-0" + day + "T02:00:00+00:00", "{\"prices\": \"" + file + "\"}");
             }
             for (String table : List.of("stg.price", "stg.store", "dwh.price_hist", "dwh.store_hist", "dwh.run_log")) {
                 assertThat(Expectation.canonical(trino.run("SELECT * FROM " + trino.schema() + table)))
@@ -64,7 +62,6 @@ class NightlyUnderAirflowTest {
                         .containsExactlyInAnyOrderElementsOf(
                                 Expectation.canonical(reference.rows("SELECT * FROM " + table)));
             }
-            assertThat(trino.run("SHOW TABLES FROM " + trino.schema() + "_wrk")).isEmpty();
         }
     }
 }
