@@ -13,3 +13,10 @@ DROP TABLE IF EXISTS _wrk.draft__RUN_ID__;
 
 -- skips: a permanent table
 SELECT n FROM entry;
+
+-- fires: the session's schema
+-- from: oracle
+-- to: trino
+SELECT SYS_CONTEXT('USERENV', 'CURRENT_SCHEMA') AS owner FROM dual;
+-- gives:
+SELECT upper(current_schema) AS owner;

@@ -13,6 +13,9 @@ public interface Host {
     Setting PACKAGE =
             Setting.text("host-package", "converted", "The name of the package that a host's modules are in.");
 
+    /** Ends the message of a finding on code that a host can run. */
+    String ADVICE = "; try --host python";
+
     /** Its name on the command line. */
     String name();
 

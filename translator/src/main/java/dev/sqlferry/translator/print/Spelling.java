@@ -6,6 +6,7 @@ import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.translator.ir.Capabilities;
 import dev.sqlferry.translator.ir.Capability;
+import java.util.Map;
 import java.util.Set;
 
 /** How a target writes names, types and literals. */
@@ -53,6 +54,11 @@ public interface Spelling {
 
     default String name(ObjectName object) {
         return object.schema() == null ? name(object.name()) : name(object.schema()) + "." + name(object.name());
+    }
+
+    /** Each database of the source that a setting puts elsewhere, with that place as it is written. */
+    default Map<String, String> places() {
+        return Map.of();
     }
 
     static String textLiteral(String text) {

@@ -27,6 +27,7 @@ import dev.sqlferry.rules.lowering.common.Definitions;
 import dev.sqlferry.rules.lowering.common.ScriptSteps;
 import dev.sqlferry.rules.lowering.common.ScriptWords;
 import dev.sqlferry.rules.lowering.common.TargetTypes;
+import dev.sqlferry.translator.dialect.Host;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
@@ -90,7 +91,8 @@ public final class InlineProcedures extends Rule {
                         parameter,
                         variable.type().isUnknown()
                                 ? "the type of " + variable.name() + " is not known"
-                                : "a script for " + context.targetTitle() + " cannot take a parameter of this type");
+                                : "a script for " + context.targetTitle() + " cannot take a parameter of this type"
+                                        + Host.ADVICE);
             }
             String mark = ScriptWords.parameter(ScriptWords.parameterName(variable.name(), taken));
             Expr given = variable(mark, SqlType.UNKNOWN);

@@ -19,6 +19,7 @@ import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.lowering.common.TargetTypes;
+import dev.sqlferry.translator.dialect.Host;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.finding.Untranslatable;
@@ -52,7 +53,7 @@ final class Walk {
     }
 
     Untranslatable refusal(Node node, String message) {
-        return new Untranslatable(doc, node.span(), message);
+        return new Untranslatable(doc, node.span(), message + Host.ADVICE);
     }
 
     /** What the code becomes, as a message names it. */

@@ -78,6 +78,7 @@ import dev.sqlferry.rules.target.trino.sql.PlannerFaults;
 import dev.sqlferry.rules.target.trino.sql.Recursion;
 import dev.sqlferry.rules.target.trino.sql.ViewColumns;
 import dev.sqlferry.rules.target.trino.value.ExactNumbers;
+import dev.sqlferry.rules.target.trino.value.SessionNames;
 import dev.sqlferry.rules.target.trino.value.TimeArithmetic;
 import dev.sqlferry.rules.target.trino.value.TrinoFunctions;
 import dev.sqlferry.translator.dialect.Installer;
@@ -258,7 +259,11 @@ public final class TrinoDialect implements HostedEngine {
                         new RowLimits()),
                 new Pass(new KeepRowOrder(TrinoDocs.ROW_ORDER)),
                 new Pass(new QualifyClause()),
-                new Pass(new DecorrelateSubqueries(TrinoDocs.SUBQUERY), new Recursion(), new TimeArithmetic()),
+                new Pass(
+                        new DecorrelateSubqueries(TrinoDocs.SUBQUERY),
+                        new Recursion(),
+                        new TimeArithmetic(),
+                        new SessionNames(TrinoDocs.SESSION)),
                 new Pass(new NameGroupingKeys(TrinoDocs.GROUPING)),
                 new Pass(new FullQuotients()),
                 new Pass(new ExactNumbers()),

@@ -8,7 +8,7 @@ final class TrinoDocs {
             "trino-procedure",
             "On Trino, a procedure or macro becomes a script with parameters, and each call is written out as its steps. Variables become expressions or one-row work tables, and IF becomes a condition on the statements under it.",
             "Trino has no procedures, and its scripts cannot branch, loop or catch errors. Loops over data, cursors, and handlers that carry on after an error of the engine are reported.",
-            "Rewrite the loop as one statement, or move the step into the job's scheduler.",
+            "Convert with --host python, which runs such code. Or rewrite the loop as one statement.",
             """
             -- to: trino
             CREATE MULTISET TABLE entry (amount INTEGER);

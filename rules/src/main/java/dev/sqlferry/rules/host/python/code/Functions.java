@@ -207,6 +207,12 @@ final class Functions {
             results.add(isShared ? code.casts.stored(result, returns) : code.casts.widened(result, returns));
         }
         results.addAll(code.values(outputs));
+        if (returns != null && results.size() == 1 && mayBeUntyped(results.get(0))) {
+            Py result = code.scope.fresh("result");
+            return List.of(
+                    new Step.Assign(result, code.types.annotation(returns), results.get(0)),
+                    new Step.Flow("return", result));
+        }
         return List.of(new Step.Flow("return", results.isEmpty() ? null : Py.tuple(results)));
     }
 
@@ -224,5 +230,21 @@ final class Functions {
         SqlType element = requireNonNull(Types.result(requireNonNull(returns)).collection())
                 .element();
         return new Step.Evaluate(requireNonNull(piped).method("append", code.casts.stored(row.value(), element)));
+    }
+
+    /** Whether a type checker may know no type for it, and so refuses to return it as it is. */
+    private static boolean mayBeUntyped(Py value) {
+        if (value instanceof Py.Call call) {
+            return !(call.callee() instanceof Py.Global function)
+                    || (function.text().matches("copied|not_null|retyped|treated.*|open_record")
+                            && Lists.any(call.arguments(), Functions::mayBeUntyped))
+                    || function.text().matches("retyped|treated_or_null");
+        }
+        if (value instanceof Py.Conditional choice) {
+            return mayBeUntyped(choice.then()) || mayBeUntyped(choice.otherwise());
+        }
+        return value instanceof Py.Index
+                || value instanceof Py.Attribute
+                || (value instanceof Py.Operation operation && Lists.any(operation.parts(), Functions::mayBeUntyped));
     }
 }

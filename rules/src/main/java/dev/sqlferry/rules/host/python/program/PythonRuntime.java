@@ -35,6 +35,7 @@ public final class PythonRuntime {
             "#.*|(?<![\\w'\"])(?:rf|f|r)?(?:\"\"\"(?s:\\\\.|[^\\\\])*?\"\"\"|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\\\n])*+')|(?<![.\\w])([A-Za-z_]\\w*)");
 
     private static final Pattern HOLE = Pattern.compile("[{]([^{}]*)[}]");
+    private static final String UNTYPED = "  # type: ignore[import-untyped, unused-ignore]";
     private static final List<List<String>> IMPORTS = Resources.rows(PythonRuntime.class, "runtime/imports.txt");
 
     private final String engine;
@@ -117,7 +118,10 @@ public final class PythonRuntime {
             List<String> names = Lists.filter(importedBy(row), used::contains);
             if (!names.isEmpty()) {
                 lines.append(row.get(2).equals(group) ? "" : "\n");
-                lines.append(row.get(1).equals("-") ? "import " + row.get(0) + "\n" : importLine(row.get(0), names));
+                lines.append(
+                        row.get(1).equals("-")
+                                ? "import " + row.get(0) + (row.get(2).equals("untyped") ? UNTYPED : "") + "\n"
+                                : importLine(row.get(0), names));
                 group = row.get(2);
             }
         }

@@ -42,6 +42,11 @@ final class RunFacts {
                         .filter(codes.states()::containsKey)
                         .map(kind -> List.of(Handlers.state(kind), new Py.Text(codes.state(kind))))
                         .toList());
+        pairs(
+                "PLACES",
+                spelling.places().entrySet().stream()
+                        .map(place -> List.<Py>of(new Py.Text(place.getKey()), new Py.Text(place.getValue())))
+                        .toList());
         ErrorCodes.Report missing = codes.report(ErrorKind.MISSING_SAVEPOINT);
         define(
                 "missing_savepoint",

@@ -23,6 +23,7 @@ import dev.sqlferry.grammar.ast.TextExpr.Splice;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.source.teradata.job.Instruction.Kind;
 import dev.sqlferry.translator.analysis.TransactionDepth;
+import dev.sqlferry.translator.dialect.Host;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.job.Job;
@@ -267,7 +268,7 @@ final class FlowWriter {
             return;
         }
         if (holds == null && !job.hasClient()) {
-            unit.refuse(BteqJobs.DOC, "the target's client cannot branch");
+            unit.refuse(BteqJobs.DOC, "the target's client cannot branch" + Host.ADVICE);
             return;
         }
         Binary test = holds == null ? command.condition() : null;
@@ -333,7 +334,7 @@ final class FlowWriter {
             return success;
         }
         if (!job.hasClient()) {
-            unit.refuse(BteqJobs.DOC, "the target's client cannot set a status");
+            unit.refuse(BteqJobs.DOC, "the target's client cannot set a status" + Host.ADVICE);
             return List.of();
         }
         if (status.matches("\\d+")) {

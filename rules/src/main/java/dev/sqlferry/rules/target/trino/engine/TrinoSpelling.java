@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Trino's names, types and literals. */
@@ -69,6 +70,13 @@ public final class TrinoSpelling implements DbtAdapter {
             return List.of(database);
         }
         return place.contains(".") ? List.of(place.split("\\.", -1)) : List.of(place, database);
+    }
+
+    @Override
+    public Map<String, String> places() {
+        Map<String, String> places = new TreeMap<>();
+        catalogs.keySet().forEach(database -> places.put(database, schema(database)));
+        return places;
     }
 
     public String schema(String database) {

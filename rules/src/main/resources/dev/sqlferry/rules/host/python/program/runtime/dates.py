@@ -20,7 +20,7 @@ def add_days(day: date, days: Number) -> Any:
         raise DateOutOfRange("the year is outside 1 to 9999") from None
 
 
-def subtract_days(day: date | None, days: Number | None) -> Any:
+def subtract_days(day: date | None, days: Number | None) -> Any | None:
     return add_days(day, minus(days))
 
 

@@ -104,7 +104,9 @@ def sql_name(db: Session, written: Any, schema: str | None = None) -> str:
 
     def spelled(found: re.Match[str]) -> str:
         name = found[0][1:-1].replace('""', '"') if found[0][0] == '"' else found[0].lower()
-        return db.engine.quote(name.lower() if name == name.upper() else name)
+        is_database = text[found.end() :].lstrip().startswith(".")
+        place = place_of(name) if is_database else None
+        return place or db.engine.quote(name.lower() if name == name.upper() else name)
 
     return re.sub(word, spelled, text)
 

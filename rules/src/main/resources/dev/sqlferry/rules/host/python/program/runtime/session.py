@@ -54,6 +54,12 @@ class SessionVariable(Generic[T]):
         self.before_use = before_use
 
 
+def place_of(database: str) -> str | None:
+    """The catalog and schema that the settings give a database of the source."""
+    places: Iterable[tuple[str, str]] = PLACES
+    return dict(places).get(database.lower())
+
+
 STEP = re.compile(
     r"""(?:\s|--.*|/\*[\s\S]*?\*/)*
     (INSERT\ INTO|UPDATE|DELETE\ FROM|MERGE\ INTO|TRUNCATE(?:\ TABLE)?
@@ -89,6 +95,7 @@ class Session:
         self.has_failed = False
         self.last_state = "00000"
         self.last_command = ""
+        self._has_written = False
         self._marks: list[tuple[str | None, object]] = []
         self._totals: list[int] = []
         self._emptied_at_commit: set[str] = set()
@@ -201,6 +208,7 @@ class Session:
             log.info("%s %s failed: %s", command, name, error)
             exact = as_in_source(error, command if is_statement else "")
             raise exact from error.__cause__
+        self._has_written |= command in ("INSERT INTO", "UPDATE", "DELETE FROM", "MERGE INTO")
         level = logging.INFO if name else logging.DEBUG
         log.log(level, "%s %s: %d rows, %.3f s", command, name, answer.count, perf_counter() - start)
         if name and COMMITS_EACH_STATEMENT and not self.depth and not self._marks:
@@ -275,6 +283,7 @@ class Session:
 
     def _ended(self) -> None:
         self.depth = 0
+        self._has_written = False
         self._marks = []
 
     def end_failed_transaction(self) -> None:
@@ -353,17 +362,20 @@ class Session:
 
     @contextmanager
     def autonomous(self) -> Iterator[None]:
-        """Runs the block in a transaction of its own."""
+        """Runs the block in a transaction of its own, which it must end."""
         self.flush()
-        outer = self.engine, self.depth, self._marks, self._emptied_at_commit
+        outer = self.engine, self.depth, self._has_written, self._marks, self._emptied_at_commit
         self.engine, self._emptied_at_commit = self.engine.apart(), set()
         self._ended()
         try:
             yield
+            self.flush()
+            if self._has_written:
+                raise condition("I6519")("ORA-06519: active autonomous transaction detected and rolled back")
             self.commit()
         finally:
             self.engine.close()
-            self.engine, self.depth, self._marks, self._emptied_at_commit = outer
+            self.engine, self.depth, self._has_written, self._marks, self._emptied_at_commit = outer
 
     def empty_at_commit(self, table: str) -> None:
         """For a temporary table of an engine that has none."""

@@ -31,7 +31,8 @@ def kept_row_count(db: Session) -> int | None:
 
 def dbms_lock_sleep(db: Session, seconds: Number | None) -> None:
     db.flush()
-    sleep(float(required(seconds)))
+    pause: Number = required(seconds)
+    sleep(float(pause))
 
 
 def dbms_session_sleep(db: Session, seconds: Number | None) -> None:
@@ -45,9 +46,10 @@ def required(argument: T | None) -> T:
 
 
 def required_within(place: int, argument: Number | None, low: int, high: int = 2**64) -> int:
-    if not low <= int(required(argument)) <= high:
+    number: Number = required(argument)
+    if not low <= int(number) <= high:
         raise condition("K1560")(f"ORA-21560: argument {place} is null, invalid, or out of range")
-    return int(required(argument))
+    return int(number)
 
 
 def dbms_lob_createtemporary(db: Session, lob: Any, empty: Any) -> Any:
@@ -142,7 +144,7 @@ def utl_raw_substr(
     """A negative place counts from the end. A range outside the value is an error."""
     if raw is None:
         return None
-    start = int(required(place))
+    start = required_within(2, place, -(2**31))
     start += len(raw) if start < 0 else -1
     end = len(raw) if size is None else start + int(size)
     return required(raw[start:end] if 0 <= start < end <= len(raw) else None)
@@ -177,3 +179,38 @@ def utl_raw_bit_and(db: Session, one: bytes, other: bytes) -> bytes:
 @strict
 def utl_raw_bit_xor(db: Session, one: bytes, other: bytes) -> bytes:
     return combined_bytes(one, other, int.__xor__)
+
+
+def utl_encode_base64_encode(db: Session, raw: bytes | None) -> bytes:
+    """With CR LF after every 64 characters."""
+    return re.sub(b".{64}", b"\\g<0>\r\n", base64.b64encode(required(raw or None)))
+
+
+def utl_encode_base64_decode(db: Session, raw: bytes | None) -> bytes | None:
+    try:
+        return base64.b64decode(re.sub(rb"\s", b"", required(raw or None)), validate=True) or None
+    except ValueError:
+        raise condition("22023")("the bytes are not Base64") from None
+
+
+def utl_url_escape(db: Session, url: str | None, reserved: bool | None, charset: Any) -> str | None:
+    name = str(charset or "utf-8").lower()
+    encoding = {"al32utf8": "utf-8", "we8iso8859p1": "latin-1", "us7ascii": "ascii"}.get(name, name)
+    kept = "!*'()" if reserved else "!*'();/?:@&=+$,[]"
+    return urllib.parse.quote(url, kept, encoding) if url else None
+
+
+ENTITIES = (("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ('"', "&quot;"), ("'", "&apos;"))
+
+
+def dbms_xmlgen_convert(db: Session, text: str | None, flag: Number | None) -> str | None:
+    """Writes XML's entities or, with the flag 1, reads them."""
+    for old, new in [pair[::-1] for pair in reversed(ENTITIES)] if flag == 1 else ENTITIES:
+        text = replaced(text, old, new)
+    return text
+
+
+def htf_escape_sc(db: Session, text: str | None) -> str | None:
+    for old, new in ENTITIES[:-1]:
+        text = replaced(text, old, new)
+    return text

@@ -66,24 +66,24 @@ def either(first: bool | None, second: Callable[[], bool | None]) -> bool | None
     return negated(both(negated(first), lambda: negated(second())))
 
 
-def coalesce(*values: Any) -> Any:
+def coalesce(*values: Any) -> Any | None:
     return next((value for value in values if value is not None), None)
 
 
-def or_else(value: Any, other: Callable[[], Any]) -> Any:
+def or_else(value: Any, other: Callable[[], Any]) -> Any | None:
     """COALESCE, where the other value is computed only if it is needed."""
     return other() if value is None else value
 
 
-def nullif(value: Any, other: Any) -> Any:
+def nullif(value: Any, other: Any) -> Any | None:
     return None if value == other else value
 
 
-def greatest(*values: Any) -> Any:
+def greatest(*values: Any) -> Any | None:
     return max((value for value in values if value is not None), default=None)
 
 
-def least(*values: Any) -> Any:
+def least(*values: Any) -> Any | None:
     return min((value for value in values if value is not None), default=None)
 
 
@@ -97,7 +97,7 @@ def not_null(value: T) -> T:
     return value
 
 
-def in_range(value: Any, low: int, high: int) -> Any:
+def in_range(value: Any, low: int, high: int) -> Any | None:
     if value is not None and not low <= value <= high:
         raise TextTooLong("ORA-06502: the value is out of range")
     return value

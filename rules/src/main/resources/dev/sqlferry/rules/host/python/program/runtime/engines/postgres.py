@@ -29,7 +29,8 @@ class Engine:
         for name in self.AS_TEXT:
             self.cursor.adapters.register_loader(name, TextLoader)
         self.is_open = False
-        self.owns_connection = False
+        self.caller: Any = None
+        self.is_deadlocked = False
         self.marks = 0
         # The helpers keep state only on a connection of their own. A pooler hides the process.
         self.cursor.execute(
@@ -44,7 +45,8 @@ class Engine:
         mark = self.mark() if self.is_open else None
         try:
             # A prepared statement would outlive a change of its tables' columns.
-            self.cursor.execute(sql, self._bound(values) or None, prepare=False)
+            with self._watched():
+                self.cursor.execute(sql, self._bound(values) or None, prepare=False)
             answer = self._answer(keeps_padding)
         except psycopg.Error as error:
             if error.sqlstate is None or self.connection.closed:
@@ -55,6 +57,29 @@ class Engine:
         if mark:
             self.release(mark)
         return answer
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        """The server sees no deadlock where a second connection waits for its own caller's lock."""
+        if not self.caller:
+            yield
+            return
+        done = threading.Event()
+
+        def watch() -> None:
+            test = "SELECT pg_backend_pid() = ANY (pg_blocking_pids(%s))"
+            while not done.wait(0.5) and not self.is_deadlocked:
+                [(self.is_deadlocked,)] = self.caller.execute(test, [self.connection.info.backend_pid])
+                if self.is_deadlocked:
+                    self.connection.cancel()
+
+        watcher = threading.Thread(target=watch)
+        watcher.start()
+        try:
+            yield
+        finally:
+            done.set()
+            watcher.join()
 
     def _bound(self, values: Mapping[str, Any]) -> dict[str, Any]:
         return {name: self._value(value) for name, value in values.items()}
@@ -88,6 +113,9 @@ class Engine:
 
     def _error(self, error: Any) -> Exception:
         message = error.diag.message_primary or str(error)
+        if self.is_deadlocked:
+            self.is_deadlocked = False
+            return Deadlock("deadlock detected")
         if error.sqlstate in ("P0004", "57014"):
             return ManualWork(message) if error.sqlstate == "P0004" else error
         if error.sqlstate == "23505" and error.diag.table_name:
@@ -135,17 +163,15 @@ class Engine:
         """A second connection, with the same names in view."""
         info = self.connection.info
         other = Engine(psycopg.connect(info.dsn, password=info.password or None))
-        other.owns_connection = True
+        other.caller = self.connection
         for setting in "search_path", "TimeZone", "role":
             [(value,)] = self.run(f"SHOW {setting}", {}).rows
             other.run("SELECT set_config(:name, :value, false)", {"name": setting, "value": value})
-        # It may wait for a lock of its own caller, which the server cannot see as a deadlock.
-        other.run("SET lock_timeout = '60s'", {})
         return other
 
     def close(self) -> None:
         if not self.connection.closed:
             self.rollback()
             self.connection.autocommit = self.had_autocommit
-        if self.owns_connection:
+        if self.caller:
             self.connection.close()

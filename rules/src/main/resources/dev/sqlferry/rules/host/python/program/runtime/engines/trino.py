@@ -25,7 +25,7 @@ class Engine:
     # How a query reads the rows of text in one JSON parameter, and the cell at a place from 0.
     ROWS = "UNNEST(CAST(json_parse(:rows) AS array(array(varchar)))) AS batch (cells)"
     CELL = "cells[{} + 1]"
-    STAGING = "CREATE TABLE", f"_wrk.{{}}{RUN_ID}"
+    STAGING = "CREATE TABLE", (place_of("_wrk") or "_wrk") + ".{}" + RUN_ID
     STATES: ClassVar[dict[str, str]] = {
         "DIVISION_BY_ZERO": "22012",
         "NUMERIC_VALUE_OUT_OF_RANGE": "22003",
