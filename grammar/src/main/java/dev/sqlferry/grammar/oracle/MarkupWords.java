@@ -221,7 +221,7 @@ final class MarkupWords {
             // KEY starts an entry as PASSING starts a clause, so one mark serves both.
             case "key" -> (i == 0 || before == COMMA) && startsKey(i + 1) ? MARKUP_PASSING : typeAt(i);
             case "passing" -> followsValue ? MARKUP_PASSING : typeAt(i);
-            case "columns" -> followsValue ? MARKUP_COLUMNS : typeAt(i);
+            case "columns" -> followsValue || before == MARKUP_WORD ? MARKUP_COLUMNS : typeAt(i);
             case "path" -> next == TEXT_LITERAL ? MARKUP_WORD : typeAt(i);
             case "format" -> next == JSON ? MARKUP_WORD : typeAt(i);
             case "error", "empty", "true", "false" ->

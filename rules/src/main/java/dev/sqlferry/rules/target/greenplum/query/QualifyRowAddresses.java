@@ -3,18 +3,23 @@ package dev.sqlferry.rules.target.greenplum.query;
 import static dev.sqlferry.grammar.ast.Exprs.call;
 import static dev.sqlferry.grammar.ast.Exprs.column;
 import static dev.sqlferry.grammar.ast.Exprs.exists;
+import static dev.sqlferry.grammar.ast.Exprs.text;
 
 import dev.sqlferry.grammar.ast.DataChange.Returning;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.From;
+import dev.sqlferry.grammar.ast.From.Join;
+import dev.sqlferry.grammar.ast.From.JoinKind;
 import dev.sqlferry.grammar.ast.From.Table;
+import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.Placement;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.grammar.ast.SqlType;
+import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.target.greenplum.table.Placements;
 import dev.sqlferry.rules.target.postgres.PostgresSpelling;
 import dev.sqlferry.translator.analysis.TableColumns;
@@ -58,9 +63,13 @@ public final class QualifyRowAddresses extends Rule {
             }
             Expr segment = column(table.label(), PostgresSpelling.SYSTEM_COLUMN + "gp_segment_id", SqlType.INTEGER);
             Expr partition = column(table.label(), PostgresSpelling.SYSTEM_COLUMN + "tableoid", SqlType.BIGINT);
-            return placement != null && placement.partitions() == null
+            Expr address = placement != null && placement.partitions() == null
                     ? call(BuiltIn.CONCAT, column.type(), segment, column)
                     : call(BuiltIn.CONCAT, column.type(), segment, column, partition);
+            // A row that an outer join did not find has no address, and CONCAT of NULLs is empty.
+            return Lists.any(context.ancestors(), QualifyRowAddresses::hasOuterJoin)
+                    ? call(BuiltIn.NULLIF, column.type(), address, text(""))
+                    : address;
         });
         on(
                 Select.class,
@@ -73,13 +82,8 @@ public final class QualifyRowAddresses extends Rule {
                                         .withGrouping(List.of(), select.having()))));
         on(
                 SelectItem.class,
-                (item, context) -> item.alias() == null
-                                && item.value() instanceof Call call
-                                && call.is(BuiltIn.CONCAT)
-                                && call.arguments().size() > 1
-                                && call.argument(1) instanceof Column column
-                                && column.name().equals(Column.ROW_ADDRESS)
-                        ? new SelectItem(item.meta(), call, Column.ROW_ADDRESS)
+                (item, context) -> item.alias() == null && isAddress(item.value())
+                        ? new SelectItem(item.meta(), item.value(), Column.ROW_ADDRESS)
                         : item);
     }
 
@@ -105,5 +109,26 @@ public final class QualifyRowAddresses extends Rule {
             }
         }
         return null;
+    }
+
+    private static boolean isAddress(Expr value) {
+        return value instanceof Call call
+                && (call.is(BuiltIn.NULLIF)
+                        ? isAddress(call.argument(0))
+                        : call.is(BuiltIn.CONCAT)
+                                && call.arguments().size() > 1
+                                && call.argument(1) instanceof Column column
+                                && column.name().equals(Column.ROW_ADDRESS));
+    }
+
+    private static boolean hasOuterJoin(Node node) {
+        return node instanceof Select select
+                && Lists.any(
+                        select.from(),
+                        from -> Trees.any(
+                                from,
+                                part -> part instanceof Join join
+                                        && join.kind() != JoinKind.INNER
+                                        && join.kind() != JoinKind.CROSS));
     }
 }

@@ -1,7 +1,10 @@
 package dev.sqlferry.rules.source.oracle.plsql.bind;
 
+import static dev.sqlferry.grammar.ast.Exprs.call;
+import static dev.sqlferry.grammar.ast.Exprs.isNullLiteral;
 import static dev.sqlferry.grammar.ast.Exprs.typed;
 import static dev.sqlferry.grammar.ast.Exprs.variable;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.sqlferry.grammar.ast.Ddl.Parameter;
@@ -9,12 +12,15 @@ import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.JsonExpr;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.rules.docs.RoutineDocs;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Callee;
 import dev.sqlferry.rules.source.oracle.plsql.scope.Symbol;
 import dev.sqlferry.translator.ir.Records;
+import dev.sqlferry.translator.ir.RuntimeFunction;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -126,6 +132,23 @@ record Members(Plsql plsql) {
     /** Where a value's type is not known, such a method tells it. */
     boolean isXmlMethod(@Nullable String name) {
         return plsql.semantics.isBuiltIn("xmltype." + name);
+    }
+
+    /** The constructors of XMLTYPE: from text, from bytes in a character set, or from the rows of a cursor. */
+    Expr xmlOf(List<Expr> arguments, Node at) {
+        SqlType xml = SqlType.of(TypeKind.XML);
+        SqlType given = arguments.isEmpty() ? SqlType.UNKNOWN : arguments.get(0).type();
+        if (given.is(TypeKind.CURSOR) && arguments.size() == 1) {
+            plsql.binder.once(
+                    RoutineDocs.SUPPLIED, at.span(), requireNonNull(plsql.library.difference("dbms_xmlgen.getxml")));
+            return call(RuntimeFunction.named("xml_of_cursor"), xml, arguments);
+        }
+        if (given.kind().isBinary() && arguments.size() == 2) {
+            return call(RuntimeFunction.named("xml_of_bytes"), xml, arguments);
+        }
+        // With no schema, the other arguments only spare checks.
+        boolean hasNoSchema = arguments.size() > 1 && given.isText() && isNullLiteral(arguments.get(1));
+        return plsql.builtIn("xmltype", hasNoSchema ? arguments.subList(0, 1) : arguments);
     }
 
     /** The table of built-in functions lists XMLTYPE's methods, with the document as their first argument. */

@@ -76,8 +76,8 @@ record PackageMembers(Plsql plsql) {
         }
         if (first instanceof TypeDeclaration type) {
             return new Symbol.TypeName(
-                    origin == Origin.RUNTIME
-                            ? suppliedType(name, type.definition())
+                    origin != Origin.INPUT
+                            ? suppliedType(name, type.definition(), origin)
                             : plsql.types.defined(table.nameFor(name), type.definition(), false),
                     null);
         }
@@ -99,13 +99,16 @@ record PackageMembers(Plsql plsql) {
     }
 
     /** The runtime library has the records. A subtype of HANDLE is text that only the package's helpers read. */
-    private SqlType suppliedType(String name, TypeDefinition definition) {
+    private SqlType suppliedType(String name, TypeDefinition definition, Origin origin) {
         ObjectName written = plsql.symbols.nameFor(name);
         if (definition instanceof Subtype subtype
                 && ObjectName.of("handle").equals(subtype.base().origin())) {
             return SqlType.of(TypeKind.OPAQUE).with(new SqlType.Origin(written));
         }
-        return plsql.types.defined(definition instanceof RecordType ? inRuntime(written) : written, definition, false);
+        return plsql.types.defined(
+                origin == Origin.RUNTIME && definition instanceof RecordType ? inRuntime(written) : written,
+                definition,
+                false);
     }
 
     private static ObjectName inRuntime(ObjectName member) {

@@ -134,7 +134,11 @@ record Paths(Plsql plsql) {
                 .toList();
         String function = own.equals(List.of("xmltype", "createxml")) ? "xmltype" : own.size() == 1 ? own.get(0) : "";
         if (!rest.isStatement && plsql.semantics.isBuiltIn(function) && (names.size() > 1 || rest.size() > 1)) {
-            return new Symbol.Value(plsql.builtIn(function, plsql.values(rest.takeArguments())));
+            List<Expr> arguments = plsql.values(rest.takeArguments());
+            return new Symbol.Value(
+                    function.equals("xmltype")
+                            ? plsql.parts.xmlOf(arguments, rest.at)
+                            : plsql.builtIn(function, arguments));
         }
         Expr constructed =
                 names.size() == 1 && !rest.isStatement ? plsql.undefinedTypes.construct(function, rest) : null;

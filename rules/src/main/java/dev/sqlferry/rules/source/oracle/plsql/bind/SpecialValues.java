@@ -23,6 +23,7 @@ import dev.sqlferry.grammar.ast.Expr.Status;
 import dev.sqlferry.grammar.ast.Expr.StatusItem;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import dev.sqlferry.grammar.ast.Exprs;
+import dev.sqlferry.grammar.ast.FunctionSymbol;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
@@ -54,6 +55,7 @@ import org.jspecify.annotations.Nullable;
 record SpecialValues(Plsql plsql) {
     private static final Map<String, String> TRIGGER_TESTS =
             Map.of("inserting", "INSERT", "updating", "UPDATE", "deleting", "DELETE");
+    private static final FunctionSymbol XMLTYPE = OracleFunction.CATALOG.named("xmltype");
     private static final Set<String> ERROR_FUNCTIONS =
             Set.of("format_error_stack", "format_error_backtrace", "format_call_stack");
 
@@ -94,6 +96,9 @@ record SpecialValues(Plsql plsql) {
             return call.argument(0) instanceof Status
                     ? plsql.exceptions.status(new Status(call.meta(), StatusItem.MESSAGE))
                     : plsql.exceptions.messageOf(plsql.value(call.argument(0)), call);
+        }
+        if (written instanceof Call call && call.is(XMLTYPE)) {
+            return plsql.parts.xmlOf(Lists.map(call.arguments(), plsql::value), call);
         }
         Expr aggregate = plsql.implemented.withClauses(written);
         if (aggregate != null) {
