@@ -116,19 +116,15 @@ class CopyTest {
         move.target.run(TRIGGER);
         List<String> objects = move.target.run(OBJECTS);
         for (long rows : List.of(1L, 25_000L)) {
-            Process copy = new ProcessBuilder(Evidence.words(
-                            Path.of(System.getProperty("java.home"), "bin", "java"),
-                            List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")),
-                            List.of("dev.sqlferry.cli.Main", "copy", "--part-rows", 1000, move.arguments())))
-                    .start();
-            while (copy.isAlive()
-                    && Long.parseLong(move.target
+            Evidence.killWhen(
+                    () -> Long.parseLong(move.target
                                     .run("SELECT count(*) FROM posting")
                                     .get(0))
-                            < rows) {
-                Thread.sleep(10);
-            }
-            copy.destroyForcibly().waitFor();
+                            >= rows,
+                    "copy",
+                    "--part-rows",
+                    1000,
+                    move.arguments());
         }
         move.copyAndProve();
         assertSameRows();

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -41,6 +42,23 @@ record Evidence(Path folder) {
                         System.getProperty("java.class.path"),
                         Main.class.getName(),
                         List.of(arguments)));
+    }
+
+    /** Starts it in a JVM of its own, and kills that as soon as the condition holds. */
+    static void killWhen(Callable<Boolean> condition, Object... arguments) throws Exception {
+        Process process = new ProcessBuilder(words(
+                        Path.of(System.getProperty("java.home"), "bin", "java"),
+                        List.of("-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path")),
+                        Main.class.getName(),
+                        List.of(arguments)))
+                .start();
+        try {
+            while (process.isAlive() && !condition.call()) {
+                Thread.sleep(20);
+            }
+        } finally {
+            process.destroyForcibly().waitFor();
+        }
     }
 
     static String url(Postgres database) throws SQLException {

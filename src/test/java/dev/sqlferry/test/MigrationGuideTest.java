@@ -38,6 +38,7 @@ class MigrationGuideTest {
             assertThat(outcome.status()).as(outcome.output() + outcome.error()).isZero();
             assertThat(outcome.output())
                     .contains("bank.posting: 10000 rows", "0 differences in 2 tables; 10100 rows compared");
+            migrated.run(Files.readString(folder.resolve("converted/install.sql")));
             String query = "SELECT sum(bank.fee(total)), (SELECT nextval('bank.client_id_seq')) FROM bank.daily_total";
             assertThat(migrated.run(query)).isEqualTo(old.run(query));
         }

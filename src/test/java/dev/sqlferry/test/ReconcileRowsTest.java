@@ -73,6 +73,25 @@ class ReconcileRowsTest {
         }
     }
 
+    /** The kill comes when the ledger has its note, so the last INSERT may or may not be on its way. */
+    @Test
+    void aCopyToTrinoResumes() throws Exception {
+        try (Postgres source = new Postgres();
+                Trino trino = new Trino()) {
+            trino.run(Move.installScript("greenplum", "trino", TABLE));
+            source.run(TABLE + ROWS.replace("?", "100"));
+            List<Object> arguments = arguments(source, "trino", trino.url(), TABLE);
+            List<Object> copy = List.of("copy", "--ledger-schema", trino.schema(), arguments);
+            Evidence.killWhen(
+                    () -> !trino.run("SHOW TABLES LIKE 'copy%'").isEmpty()
+                            && !trino.run("SELECT 1 FROM copy_table").isEmpty(),
+                    copy);
+            assertThat(Evidence.run(copy).output()).containsAnyOf("t: 102 rows", "may have changed");
+            assertThat(Evidence.run("reconcile", "rows", arguments).output()).startsWith("t: equal, 102 rows");
+            assertThat(trino.run("SHOW TABLES")).containsExactlyInAnyOrder("copy_table", "t");
+        }
+    }
+
     @Test
     void whatTrinoCannotHoldIsSetAside() throws Exception {
         String ddl = """
