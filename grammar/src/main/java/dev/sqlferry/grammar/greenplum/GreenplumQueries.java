@@ -48,6 +48,7 @@ import dev.sqlferry.grammar.parse.Names;
 import dev.sqlferry.grammar.parse.QueryBuilder;
 import dev.sqlferry.grammar.parse.Syntax;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -84,13 +85,26 @@ final class GreenplumQueries extends QueryBuilder {
                         Names.listed(cte),
                         reader.changes.rows(cte.get("dataStatement")),
                         with.has("RECURSIVE")));
-        for (int i = 0; with.has("RECURSIVE") && i < ctes.size(); i++) {
-            List<ObjectName> later = Lists.map(ctes.subList(i + 1, ctes.size()), cte -> ObjectName.of(cte.name()));
-            if (Trees.any(ctes.get(i), Table.class, table -> later.contains(table.name()))) {
-                throw new Unsupported(with, "a query of WITH RECURSIVE that reads a later one");
-            }
+        return with.has("RECURSIVE") ? readOnesFirst(ctes) : ctes;
+    }
+
+    /** Behind WITH RECURSIVE, a query may read a later one. */
+    private static List<Cte> readOnesFirst(List<Cte> ctes) {
+        List<Cte> waiting = new ArrayList<>(ctes);
+        List<Cte> ordered = new ArrayList<>();
+        while (!waiting.isEmpty()) {
+            Cte free = Lists.find(
+                    waiting,
+                    cte -> !Lists.any(
+                            waiting,
+                            other -> !other.name().equals(cte.name())
+                                    && Trees.any(
+                                            cte,
+                                            Table.class,
+                                            table -> table.name().equals(ObjectName.of(other.name())))));
+            ordered.add(waiting.remove(free == null ? 0 : waiting.indexOf(free)));
         }
-        return ctes;
+        return List.copyOf(ordered);
     }
 
     @Override

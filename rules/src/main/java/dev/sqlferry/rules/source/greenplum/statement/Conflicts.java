@@ -2,8 +2,10 @@ package dev.sqlferry.rules.source.greenplum.statement;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.DataChange.FilteredMerge;
 import dev.sqlferry.grammar.ast.DataChange.InsertOrResolve;
+import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Dml.Assignment;
 import dev.sqlferry.grammar.ast.Dml.Insert;
 import dev.sqlferry.grammar.ast.Dml.Merge;
@@ -60,7 +62,7 @@ public final class Conflicts extends Rule {
         Insert insert = written.insert();
         Table table = insert.table();
         List<String> names = Lists.map(insert.columns(), Column::name);
-        List<String> key = key(written);
+        List<String> key = key(written, context);
         boolean readsOthers = Trees.any(
                 written, Column.class, column -> PROPOSED.equals(column.relation()) && !names.contains(column.name()));
         if (key.isEmpty() || !names.containsAll(key) || readsOthers || context.has(Capability.TRANSACTIONS)) {
@@ -103,11 +105,23 @@ public final class Conflicts extends Rule {
     }
 
     /** Empty if it is not known, or not plain. */
-    private static List<String> key(InsertOrResolve written) {
+    private static List<String> key(InsertOrResolve written, RuleContext context) {
         if (!written.keys().isEmpty()) {
             return written.keyCondition() == null && Lists.all(written.keys(), Column.class::isInstance)
                     ? Lists.map(Lists.ofType(written.keys(), Column.class), Column::name)
                     : List.of();
+        }
+        String constraint = written.constraint();
+        if (constraint != null) {
+            List<TableKey> named = context.project()
+                    .steps(Ddl.class)
+                    .flatMap(definition -> Trees.all(definition, TableKey.class).stream())
+                    .filter(key -> constraint.equals(key.name()))
+                    .distinct()
+                    .toList();
+            if (named.size() == 1) {
+                return Lists.map(named.get(0).columns(), Column::name);
+            }
         }
         TableShape shape = written.insert().table().shape();
         return shape != null && shape.uniqueKeys().size() == 1

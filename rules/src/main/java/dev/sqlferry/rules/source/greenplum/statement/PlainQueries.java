@@ -3,13 +3,16 @@ package dev.sqlferry.rules.source.greenplum.statement;
 import dev.sqlferry.api.Severity;
 import dev.sqlferry.grammar.ast.DataChange.WithQueries;
 import dev.sqlferry.grammar.ast.Dml.Insert;
+import dev.sqlferry.grammar.ast.Dml.Update;
 import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Aggregation;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.OutputRef;
 import dev.sqlferry.grammar.ast.Expr.RoutineCall;
 import dev.sqlferry.grammar.ast.Expr.Row;
 import dev.sqlferry.grammar.ast.Expr.Star;
+import dev.sqlferry.grammar.ast.Expr.Subquery;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From;
 import dev.sqlferry.grammar.ast.From.Derived;
@@ -28,6 +31,7 @@ import dev.sqlferry.grammar.ast.Query.Cte;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.grammar.ast.Query.SortKey;
+import dev.sqlferry.grammar.ast.QueryExpr.CollectedRows;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
@@ -71,6 +75,17 @@ public final class PlainQueries extends Rule {
                 (select, context) -> firstOfEach(withRowsInFrom(withoutImpliedAliases(select, context), context)));
         on(TableFunction.class, this::named);
         on(WithQueries.class, this::inlined);
+        on(CollectedRows.class, this::aggregated);
+        on(Update.class, (update, context) -> {
+            if (!update.from().isEmpty()) {
+                context.once(
+                        doc(),
+                        Severity.REVIEW,
+                        update,
+                        "an UPDATE fails if its FROM has several rows for one of the table, where the source took any of them");
+            }
+            return update;
+        });
         on(ChangedRows.class, (rows, context) -> {
             throw manual(
                     rows,
@@ -106,6 +121,33 @@ public final class PlainQueries extends Rule {
                                 ? new SelectItem(item.meta(), item.value(), null)
                                 : item))
                 : select;
+    }
+
+    /** ARRAY of a query that has no rows is empty, where array_agg is NULL. */
+    private Expr aggregated(CollectedRows collected, RuleContext context) {
+        if (!(collected.query() instanceof Select written)
+                || written.items().size() != 1
+                || !collected.type().is(TypeKind.ARRAY)) {
+            return collected;
+        }
+        Select rows = Queries.withOrderSpelledOut(written, position -> true);
+        if (!rows.withOrder(List.of(), rows.limit()).equals(Select.of(rows.items(), rows.from(), rows.where()))
+                || Aggregates.isGrouped(rows)
+                || Aggregates.hasWindow(rows)) {
+            throw manual(
+                    collected,
+                    "ARRAY of a query with groups, windows or a limit is not translated for " + context.targetTitle());
+        }
+        SqlType type = collected.type();
+        Aggregation order =
+                rows.orderBy().isEmpty() ? null : new Aggregation(Meta.NONE, false, false, rows.orderBy(), false);
+        Expr all = new Call(
+                Meta.of(type), BuiltIn.ARRAY_AGG, List.of(rows.items().get(0).value()), order, null);
+        Expr none = Exprs.cast(Exprs.call(BuiltIn.ARRAY_OF, type), type);
+        return new Subquery(
+                collected.meta(),
+                Select.of(
+                        List.of(Exprs.item(Exprs.call(BuiltIn.COALESCE, type, all, none))), rows.from(), rows.where()));
     }
 
     private Select firstOfEach(Select select) {

@@ -10,7 +10,11 @@ import dev.sqlferry.grammar.ast.Constraint.TableKey;
 import dev.sqlferry.grammar.ast.Ddl.ColumnDefinition;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Layout;
+import dev.sqlferry.grammar.ast.Dml.Insert;
+import dev.sqlferry.grammar.ast.Dml.Update;
 import dev.sqlferry.grammar.ast.Expr;
+import dev.sqlferry.grammar.ast.Expr.Column;
+import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.InList;
 import dev.sqlferry.grammar.ast.Expr.Infix;
 import dev.sqlferry.grammar.ast.Exprs;
@@ -18,6 +22,7 @@ import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Operator;
+import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.grammar.ast.SchemaObject.Maintenance;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
@@ -27,22 +32,33 @@ import dev.sqlferry.grammar.ast.TableExpr.StatedPartitions;
 import dev.sqlferry.grammar.ast.TableExpr.StatedSlice;
 import dev.sqlferry.grammar.ast.TableExpr.VirtualValue;
 import dev.sqlferry.grammar.ast.TypeKind;
+import dev.sqlferry.translator.analysis.Summary;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.finding.Untranslatable;
 import dev.sqlferry.translator.ir.Capability;
+import dev.sqlferry.translator.ir.Outputs;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps what the target has of a table's distribution, storage and partitions. */
 public final class StoredTables extends Rule {
     private static final Map<TypeKind, String> SERIALS =
             Map.of(TypeKind.SMALLINT, "smallserial", TypeKind.INTEGER, "serial", TypeKind.BIGINT, "bigserial");
+
+    private static final Summary<Set<ObjectName>> CHANGED = new Summary<>(project -> {
+        Set<ObjectName> tables = new HashSet<>();
+        project.steps(Insert.class).forEach(insert -> tables.add(insert.table().name()));
+        project.steps(Update.class).forEach(update -> tables.add(update.table().name()));
+        return tables;
+    });
 
     public StoredTables() {
         super(new RuleDoc(
@@ -62,7 +78,7 @@ public final class StoredTables extends Rule {
                 CreateTable.class,
                 (table, context) -> context.has(Capability.DISTRIBUTED_TABLES)
                         ? onCluster(table, context)
-                        : unspread(table, context));
+                        : unspread(withDigitsChecked(table, context), context));
         on(
                 TableKey.class,
                 (key, context) -> new TableKey(
@@ -106,6 +122,25 @@ public final class StoredTables extends Rule {
             throw manual(column, context.targetTitle() + " has no generated columns");
         }
         return column;
+    }
+
+    /** In the source, a column that a query computes takes numbers of any size. */
+    private CreateTable withDigitsChecked(CreateTable table, RuleContext context) {
+        if (table.query() == null
+                || context.has(Capability.IMPLICIT_CASTS)
+                || !CHANGED.of(context).contains(table.name())) {
+            return table;
+        }
+        for (SelectItem item : Outputs.firstSelect(table.query()).items()) {
+            Expr value = item.value();
+            if (value.type().is(TypeKind.DECIMAL) && !(value instanceof Column || value instanceof Conversion)) {
+                context.review(
+                        doc(),
+                        value,
+                        "this column keeps the digits of its first values, and later ones are rounded to fit; cast it");
+            }
+        }
+        return table;
     }
 
     private Statement onCluster(CreateTable table, RuleContext context) {

@@ -13,6 +13,7 @@ import dev.sqlferry.grammar.ast.Expr.InList;
 import dev.sqlferry.grammar.ast.Expr.Infix;
 import dev.sqlferry.grammar.ast.Expr.IsNull;
 import dev.sqlferry.grammar.ast.Expr.Like;
+import dev.sqlferry.grammar.ast.Expr.Literal;
 import dev.sqlferry.grammar.ast.Expr.Quantified;
 import dev.sqlferry.grammar.ast.Expr.Row;
 import dev.sqlferry.grammar.ast.Expr.When;
@@ -150,7 +151,7 @@ public final class Operators extends Rule {
                         new Casts(context));
             }
             List<Expr> both = alike(List.of(left, right), context);
-            return Exprs.compare(both.get(0), operator, both.get(1));
+            return Exprs.compare(asPadded(both.get(0), left, right), operator, asPadded(both.get(1), right, left));
         }
         if (operator.isEquality()) {
             return requireNonNull(Exprs.joined(
@@ -166,6 +167,16 @@ public final class Operators extends Rule {
                     compared(first.get(i), operator, second.get(i), context));
         }
         return result;
+    }
+
+    /** Beside a char, a varchar is a char too, and so its blanks at the end do not count. */
+    private static Expr asPadded(Expr value, Expr written, Expr other) {
+        return other.type().is(TypeKind.CHAR)
+                        && written.type().is(TypeKind.VARCHAR)
+                        && written.type().length() > 0
+                        && !(written instanceof Literal)
+                ? Exprs.call(BuiltIn.RTRIM, value.type(), value)
+                : value;
     }
 
     private static List<Expr> fields(Expr value) {
