@@ -107,7 +107,7 @@ DELETE FROM all_readings;
             "");
     public static final RuleDoc BLOCKED = new RuleDoc(
             "blocked",
-            "What needs a table, view or routine that cannot be installed is reported, with the definition that is the cause. It is translated all the same.",
+            "What needs a table, view or routine that cannot be installed is reported, with the definition that is the cause. It is translated all the same. Where the cause is only that the input lacks a table, it is for review.",
             "It fails until that object exists.",
             "Correct or override the definition that the message names, and convert again.",
             "CREATE VIEW free_space AS SELECT MaxPerm FROM DBC.DiskSpaceV;\nSELECT * FROM free_space;\n-- expect: manual");

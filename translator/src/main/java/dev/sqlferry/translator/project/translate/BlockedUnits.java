@@ -131,7 +131,7 @@ public final class BlockedUnits {
         }
         if (waiting != null && !isBlocked) {
             String message = waiting.object()
-                    + " is not in the input. Until the target has it, the views and routines that are built on it cannot be installed, and what uses them fails";
+                    + " is not in the input. Until the target has it, the views, triggers and routines that are built on it cannot be installed, and what uses them fails";
             unit.diagnostics().add(CoreDocs.BLOCKED, Severity.REVIEW, Span.NONE, message, message);
         }
         return isBlocked;
@@ -174,6 +174,10 @@ public final class BlockedUnits {
         Statement statement = definition.subject();
         if (!(statement instanceof Routine) && !isCreated.test(definition)) {
             return Optional.of(new Cause(name, false));
+        }
+        if (statement instanceof Trigger trigger) {
+            ObjectName table = trigger.table().name();
+            return Optional.ofNullable(causeFor(new Reference(table, ObjectKind.TABLE, !lacks(definition, table))));
         }
         // A routine's statements are not resolved until they run, and a foreign key is added after its table.
         Stream<Reference> needs = statement instanceof CreateView

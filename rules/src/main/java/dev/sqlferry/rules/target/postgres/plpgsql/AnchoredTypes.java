@@ -5,6 +5,7 @@ import static dev.sqlferry.grammar.ast.Exprs.variable;
 
 import dev.sqlferry.grammar.ast.Ddl.ParameterMode;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
+import dev.sqlferry.grammar.ast.Ddl.Trigger;
 import dev.sqlferry.grammar.ast.Declaration;
 import dev.sqlferry.grammar.ast.Declaration.VariableDeclaration;
 import dev.sqlferry.grammar.ast.Dml;
@@ -103,6 +104,9 @@ public final class AnchoredTypes extends Rule {
         return Steps.sequence(Lists.append(declarations, Trees.replace(typed, node -> {
             if (node instanceof Routine routine && routine.body() instanceof Block body) {
                 return routine.withBody(withRows(body, context));
+            }
+            if (node instanceof Trigger trigger && trigger.body() instanceof Block body) {
+                return trigger.withBody(withRows(body, context));
             }
             return node instanceof Sequence ? null : node;
         })));

@@ -1,9 +1,12 @@
 package dev.sqlferry.rules.target.postgres.plpgsql;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sqlferry.grammar.ast.Ddl;
 import dev.sqlferry.grammar.ast.Ddl.CreateTable;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Ddl.Trigger;
+import dev.sqlferry.grammar.ast.Dml;
 import dev.sqlferry.grammar.ast.Dynamic;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Exprs;
@@ -14,6 +17,7 @@ import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Perform;
+import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
@@ -26,6 +30,7 @@ import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Capability;
+import dev.sqlferry.translator.ir.Outputs;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -98,8 +103,10 @@ public final class CheckerPragmas extends Rule {
         Trees.walk(body, node -> {
             if (node instanceof Table table && names.contains(table.name()) && table.shape() != null) {
                 used.put(table.name(), table.shape().fields());
+            } else if (node instanceof CreateTable table && isStage(table)) {
+                used.put(table.name(), Outputs.of(requireNonNull(table.query())));
             }
-            return !(names.isEmpty() || node instanceof Dynamic || node instanceof Ddl);
+            return !(node instanceof Dynamic || node instanceof Ddl || (names.isEmpty() && node instanceof Dml));
         });
         List<Statement> pragmas = new ArrayList<>();
         used.forEach((name, fields) -> {
@@ -118,8 +125,22 @@ public final class CheckerPragmas extends Rule {
         return pragmas;
     }
 
+    /** A table in which the translation keeps rows, as for a MERGE. */
+    private static boolean isStage(CreateTable table) {
+        Query query = table.query();
+        return table.options().persistence() == Persistence.TEMPORARY
+                && !table.span().isKnown()
+                && query != null
+                && Outputs.missing(query) == null;
+    }
+
     private static boolean isPlain(SqlType type) {
-        return type.isText() || type.isNumeric() || type.is(TypeKind.DATE) || type.is(TypeKind.TIMESTAMP);
+        return type.is(TypeKind.BOOLEAN)
+                || type.holdsSameAs(SqlType.ROW_ADDRESS)
+                || type.isText()
+                || type.isNumeric()
+                || type.is(TypeKind.DATE)
+                || type.is(TypeKind.TIMESTAMP);
     }
 
     private static Statement pragma(ObjectName table, String columns) {

@@ -11,7 +11,6 @@ import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
-import dev.sqlferry.rules.target.postgres.HelperSchema;
 import dev.sqlferry.rules.target.postgres.plpgsql.DefinerRights;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
@@ -68,7 +67,7 @@ public final class GrantedRights extends Rule {
                 given -> WRITES.contains(given.name()) || given.name().startsWith("ALL"));
         List<ObjectName> covered = isOnSchema ? objects.membersOf(object.name(), runs) : List.of(object);
         List<Statement> steps =
-                new ArrayList<>(schemaUsage(grant, isOnSchema ? object.name() : schemaOf(object, context), done));
+                new ArrayList<>(schemaUsage(grant, isOnSchema ? object.name() : schemaOf(object), done));
         boolean isPublic =
                 Lists.any(Lists.append(covered, object), one -> objects.isGranted(one, List.of(GrantedObjects.PUBLIC)));
         if (runs && !isPublic && done.closed.add(object)) {
@@ -136,10 +135,9 @@ public final class GrantedRights extends Rule {
                         context.review(doc(), grant, start + "so the grantee may now call " + routine + " too"));
     }
 
-    private static @Nullable String schemaOf(ObjectName object, RuleContext context) {
-        return RuntimeFunction.includes(object)
-                ? HelperSchema.of(context.options()).name()
-                : object.schema();
+    /** Every role may use the helpers' schema. */
+    private static @Nullable String schemaOf(ObjectName object) {
+        return RuntimeFunction.includes(object) ? null : object.schema();
     }
 
     private static boolean givesOnSchema(Grant grant, String privilege) {
