@@ -42,20 +42,12 @@ final class RunFacts {
                         .filter(codes.states()::containsKey)
                         .map(kind -> List.of(Handlers.state(kind), new Py.Text(codes.state(kind))))
                         .toList());
-        pairs(
-                "PLACES",
-                spelling.places().entrySet().stream()
-                        .map(place -> List.<Py>of(new Py.Text(place.getKey()), new Py.Text(place.getValue())))
-                        .toList());
+        List<Py> places = spelling.places().entrySet().stream()
+                .<Py>map(place -> Py.tuple(List.of(new Py.Text(place.getKey()), new Py.Text(place.getValue()))))
+                .toList();
+        function("database_places", "Any", new Py.Items(true, places));
         ErrorCodes.Report missing = codes.report(ErrorKind.MISSING_SAVEPOINT);
-        define(
-                "missing_savepoint",
-                List.of(new Step.Definition(
-                        "missing_savepoint",
-                        List.of(),
-                        new Py.Global("SqlError"),
-                        List.of(new Step.Flow(
-                                "return", Handlers.error(missing.error(), new Py.Text(missing.message())))))));
+        function("missing_savepoint", "SqlError", Handlers.error(missing.error(), new Py.Text(missing.message())));
         names.records()
                 .forEach((name, record) -> records.put(
                         name, PythonPrinter.text(new Types(names).recordDefinition(name, record), spelling)));
@@ -75,6 +67,11 @@ final class RunFacts {
 
     private void constant(String name, Py value) {
         define(name, List.of(Step.assign(new Py.Name(name), value)));
+    }
+
+    private void function(String name, String type, Py result) {
+        List<Step> body = List.of(new Step.Flow("return", result));
+        define(name, List.of(new Step.Definition(name, List.of(), new Py.Global(type), body)));
     }
 
     private void define(String name, List<Step> steps) {

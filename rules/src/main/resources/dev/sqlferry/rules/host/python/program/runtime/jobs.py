@@ -92,12 +92,12 @@ def stage_rows(
     line_column: str | None,
 ) -> None:
     """Reads a delimited file into a temporary table of text. An empty field is NULL."""
-    command, name = db.engine.STAGING
+    command, name = db.engine.staging(table)
     numbered = [f"{line_column} bigint"] if line_column else []
     definitions = ", ".join(numbered + [f"{column} varchar" for column in columns])
-    db.prepare(f"{command} {name.format(table)} ({definitions})")
+    db.prepare(f"{command} {name} ({definitions})")
     cells = ["CAST(:line AS bigint)"] * len(numbered) + [f":c{i}" for i in range(len(columns))]
-    insert = f"INSERT INTO {name.format(table)} SELECT {', '.join(cells)}"
+    insert = f"INSERT INTO {name} SELECT {', '.join(cells)}"
     with open(path, encoding=encoding, newline="") as file:
         reader = csv.reader(
             file,
@@ -116,7 +116,7 @@ def stage_rows(
 
 
 def drop_staged_rows(db: Session, table: str) -> None:
-    db.prepare(f"DROP TABLE IF EXISTS {db.engine.STAGING[1].format(table)}")
+    db.prepare(f"DROP TABLE IF EXISTS {db.engine.staging(table)[1]}")
 
 
 def start_output(

@@ -56,8 +56,8 @@ class SessionVariable(Generic[T]):
 
 def place_of(database: str) -> str | None:
     """The catalog and schema that the settings give a database of the source."""
-    places: Iterable[tuple[str, str]] = PLACES
-    return dict(places).get(database.lower())
+    places: dict[str, str] = dict(database_places())
+    return places.get(database.lower())
 
 
 STEP = re.compile(

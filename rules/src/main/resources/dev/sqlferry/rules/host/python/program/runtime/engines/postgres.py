@@ -17,7 +17,6 @@ class Engine:
     # How a query reads the rows of text in one JSON parameter, and the cell at a place from 0.
     ROWS = "json_array_elements(:rows::json) AS batch (cells)"
     CELL = "(cells ->> {})"
-    STAGING = "CREATE TEMP TABLE", "{}"
 
     def __init__(self, connection: Any, run_id: str | None = None) -> None:
         if connection.info.transaction_status != psycopg.pq.TransactionStatus.IDLE:
@@ -128,6 +127,10 @@ class Engine:
 
     def quote(self, name: str) -> str:
         return '"' + name.replace('"', '""') + '"'
+
+    def staging(self, table: str) -> tuple[str, str]:
+        """The command that makes a table for a file's rows, and that table's name."""
+        return "CREATE TEMP TABLE", table
 
     def begin(self) -> None:
         if not self.is_open:

@@ -25,7 +25,6 @@ class Engine:
     # How a query reads the rows of text in one JSON parameter, and the cell at a place from 0.
     ROWS = "UNNEST(CAST(json_parse(:rows) AS array(array(varchar)))) AS batch (cells)"
     CELL = "cells[{} + 1]"
-    STAGING = "CREATE TABLE", (place_of("_wrk") or "_wrk") + ".{}" + RUN_ID
     STATES: ClassVar[dict[str, str]] = {
         "DIVISION_BY_ZERO": "22012",
         "NUMERIC_VALUE_OUT_OF_RANGE": "22003",
@@ -132,6 +131,10 @@ class Engine:
 
     def quote(self, name: str) -> str:
         return '"' + name.replace('"', '""') + '"'
+
+    def staging(self, table: str) -> tuple[str, str]:
+        """The command that makes a table for a file's rows, and that table's name."""
+        return "CREATE TABLE", f"{place_of('_wrk') or '_wrk'}.{table}{self.RUN_ID}"
 
     def begin(self) -> None:
         self.is_open = True
