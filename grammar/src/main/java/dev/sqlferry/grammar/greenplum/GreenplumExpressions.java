@@ -361,7 +361,7 @@ final class GreenplumExpressions extends ExpressionBuilder {
         return suffix.has("label") ? new MemberOf(meta, element, Names.name(suffix.get("label"))) : element;
     }
 
-    /** In a list of values it would stand for each of its columns. */
+    /** In a list of values it stands for each of its columns. */
     private static Expr wholeRow(Syntax syntax) {
         Syntax user = syntax.outer();
         while (user != null && user.getChildCount() == 1) {
@@ -370,9 +370,8 @@ final class GreenplumExpressions extends ExpressionBuilder {
         boolean isListed = user != null
                 && user.getText().matches("(?is)(row)?\\(.*")
                 && (user.ruleName().equals("arguments") || user.getChildCount() > 3);
-        return isListed
-                ? new UnsupportedExpr(syntax.meta(), ".* among the values of a row")
-                : new Identifier(syntax.meta(), List.of(Names.name(syntax.ruleAt(0))), false);
+        Expr row = new Identifier(syntax.meta(), List.of(Names.name(syntax.ruleAt(0))), false);
+        return isListed ? builtIn(syntax.meta(), "all fields", List.of(row)) : row;
     }
 
     Expr subscripted(Meta meta, Expr array, List<Syntax> subscripts) {

@@ -1,5 +1,6 @@
 package dev.sqlferry.translator.bind;
 
+import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
 import dev.sqlferry.grammar.ast.ObjectName;
@@ -98,6 +99,11 @@ public interface Semantics {
     /** Whether a name with no schema, in a view or routine, means its owner's object whatever the session's default. */
     default boolean looksInOwnersSchema() {
         return false;
+    }
+
+    /** Whether routines of this kind with one name and different parameters are different objects. */
+    default boolean overloads(ObjectKind kind) {
+        return kind == ObjectKind.FUNCTION && overloadsFunctions();
     }
 
     /** Whether functions of one name with different parameters are different objects. */

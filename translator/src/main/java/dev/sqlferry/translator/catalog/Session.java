@@ -413,6 +413,18 @@ public final class Session {
                                         routine.statement().span().start()));
     }
 
+    /** Its {@link #routines}, and then those of the name in files further off, which may have other parameters. */
+    public List<Definition> overloads(ObjectName name) {
+        List<Definition> nearest = routines(name);
+        return nearest.isEmpty()
+                ? nearest
+                : Lists.concat(
+                        nearest,
+                        Lists.filter(
+                                catalog.routines.everywhere(nearest.get(0).name()),
+                                other -> !other.file().equals(file) && !nearest.contains(other)));
+    }
+
     private List<Definition> renamedRoutines(ObjectName name) {
         Set<ObjectName> seen = new HashSet<>();
         for (ObjectName old = catalog.formerRoutines.get(name);

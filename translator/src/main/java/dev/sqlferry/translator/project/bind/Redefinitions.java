@@ -105,7 +105,7 @@ final class Redefinitions {
 
     private @Nullable List<Object> objectOf(Statement statement, @Nullable String schema) {
         if (statement instanceof Routine routine) {
-            boolean overloads = routine.kind() == ObjectKind.FUNCTION && semantics.overloadsFunctions();
+            boolean overloads = semantics.overloads(routine.kind());
             return List.of(
                     routine.name().orIn(schema),
                     overloads
@@ -277,7 +277,7 @@ final class Redefinitions {
 
     private @Nullable Drop removal(Statement earlier, Statement statement, List<Statement> all) {
         if (earlier instanceof Routine old && statement instanceof Routine routine) {
-            boolean isOverload = routine.kind() == ObjectKind.FUNCTION && semantics.overloadsFunctions();
+            boolean isOverload = semantics.overloads(routine.kind());
             return isOverload || signature(old).equals(signature(routine))
                     ? null
                     : new Drop(Meta.NONE, old.kind(), old.name(), true);

@@ -46,6 +46,7 @@ import dev.sqlferry.grammar.ast.TableShape;
 import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.translator.bind.Reference;
+import dev.sqlferry.translator.bind.Semantics;
 import dev.sqlferry.translator.catalog.Migrations;
 import dev.sqlferry.translator.dialect.Dialects;
 import dev.sqlferry.translator.project.override.Revision;
@@ -104,15 +105,13 @@ public final class InstalledDefinitions {
     private final History history = new History(chosen, this::part);
 
     private final Set<String> packages;
-    private final boolean overloadsFunctions;
+    private final Semantics semantics;
 
     private final UnitTranslator translator;
 
     InstalledDefinitions(Revision revision, UnitTranslator translator) {
         this.translator = translator;
-        this.overloadsFunctions = Dialects.source(revision.options().from())
-                .semantics(revision.options())
-                .overloadsFunctions();
+        this.semantics = Dialects.source(revision.options().from()).semantics(revision.options());
 
         this.packages = translator.project().names().packages().stream()
                 .map(new SchemaRenames(revision.options())::schema)
@@ -194,7 +193,7 @@ public final class InstalledDefinitions {
             parts.statements().forEach(definition -> offer(part(output.unit(), definition)));
             return;
         }
-        if (!overloadsFunctions) {
+        if (!semantics.overloadsFunctions()) {
             history.replaceVersions(output);
         }
         if (steps.contains(output.unit().source().name()) && history.follow(output)) {
@@ -278,7 +277,7 @@ public final class InstalledDefinitions {
         BoundUnit unit = output.unit();
         Statement statement = unit.subject();
         return statement instanceof Routine routine
-                        && (routine.kind() != ObjectKind.FUNCTION || !overloadsFunctions)
+                        && !semantics.overloads(routine.kind())
                         && (!unit.isHoisted() || chosen.containsKey(List.of(Routine.class, routine.name())))
                         && !packages.contains(requireNonNullElse(routine.name().schema(), ""))
                 ? List.of(Routine.class, routine.name())

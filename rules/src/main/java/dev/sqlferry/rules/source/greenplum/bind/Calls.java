@@ -151,7 +151,7 @@ record Calls(GreenplumBinder unit) {
     }
 
     private @Nullable Definition find(Node call, ObjectName name, List<Argument> arguments, ObjectKind kind) {
-        List<Definition> all = unit.binder.session().routines(name);
+        List<Definition> all = unit.binder.session().overloads(name);
         if (all.isEmpty()) {
             if (SystemCatalog.owns(name)) {
                 throw new Untranslatable(CoreDocs.SYSTEM_OBJECT, call.span(), name + " belongs to the source system");

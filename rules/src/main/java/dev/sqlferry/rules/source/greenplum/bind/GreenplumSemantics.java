@@ -1,5 +1,6 @@
 package dev.sqlferry.rules.source.greenplum.bind;
 
+import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Conversion;
@@ -79,6 +80,11 @@ public final class GreenplumSemantics implements Semantics {
     @Override
     public @Nullable TableShape systemTable(ObjectName name) {
         return SystemCatalog.shape(name);
+    }
+
+    @Override
+    public boolean overloads(ObjectKind kind) {
+        return true;
     }
 
     @Override

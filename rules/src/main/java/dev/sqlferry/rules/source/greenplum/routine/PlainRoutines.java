@@ -199,7 +199,25 @@ public final class PlainRoutines extends Rule {
     /** The one definition of a function that takes these arguments; null if there is none, or several. */
     private static @Nullable Routine callee(RoutineCall call, RuleContext context) {
         List<Routine> all = CallGraph.of(context.project()).overloads(call.name());
-        return all.size() == 1 ? all.get(0) : null;
+        List<Routine> fitting = all.size() == 1 ? all : Lists.filter(all, routine -> takes(routine, call.arguments()));
+        return fitting.size() == 1 ? fitting.get(0) : null;
+    }
+
+    /** The binder has given each argument the type of its parameter. */
+    private static boolean takes(Routine routine, List<Argument> arguments) {
+        List<Parameter> inputs = Lists.filter(routine.parameters(), parameter -> parameter.mode() != ParameterMode.OUT);
+        int taken = 0;
+        for (int i = 0; i < inputs.size(); i++) {
+            Argument given = Parameter.argument(inputs, i, arguments);
+            if (given == null
+                    ? inputs.get(i).defaultValue() == null
+                    : requireNonNullElse(given.meta().type(), SqlType.UNKNOWN).kind()
+                            != inputs.get(i).type().kind()) {
+                return false;
+            }
+            taken += given == null ? 0 : 1;
+        }
+        return taken == arguments.size();
     }
 
     /** One argument for each parameter, in their order. */

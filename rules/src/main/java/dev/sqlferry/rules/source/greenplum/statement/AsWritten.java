@@ -21,7 +21,9 @@ import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.From.UsingJoin;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Node;
+import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Handler;
+import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.SelectItem;
@@ -70,6 +72,12 @@ public final class AsWritten extends Rule {
                         handler.mode(),
                         handler.action()));
         on(Variable.class, AsWritten::toldFromColumns);
+        on(Invoke.class, (call, context) -> {
+            if (!context.has(Capability.PROCEDURES) && context.enclosing(Block.class) == null) {
+                throw manual(call, context.targetTitle() + " has no CALL");
+            }
+            return call;
+        });
         on(Sequence.class, (steps, context) -> droppedTogether(steps));
     }
 
