@@ -91,6 +91,19 @@ class SettingsTest {
     }
 
     @Test
+    void renamesSchemasInTheNamesThatHelpersAreGiven() throws SQLException {
+        assertThat(Corpus.rows(Corpus.TERADATA.withSetting("schemas.mart", "shown"), """
+            CREATE MULTISET TABLE stg.fee (amt INTEGER);
+            REPLACE VIEW mart.v_fee AS SELECT amt FROM stg.fee;
+            DROP TABLE stg.fee;
+            CREATE MULTISET TABLE stg.fee (amt INTEGER);
+            INSERT INTO stg.fee VALUES (7);
+            SELECT amt FROM mart.v_fee;
+            """))
+                .containsExactly("7");
+    }
+
+    @Test
     void renamesSchemasEverywhere() throws IOException, SQLException {
         Migration project = converted("oracle", "[schemas]\nHR = 'staff'\npay = 'payroll'", """
             CREATE SEQUENCE hr.ids;

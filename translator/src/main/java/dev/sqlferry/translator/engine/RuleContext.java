@@ -15,6 +15,7 @@ import dev.sqlferry.grammar.ast.FreshNames;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
+import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.Script.Manual;
@@ -35,6 +36,7 @@ import dev.sqlferry.translator.ir.NameSupply;
 import dev.sqlferry.translator.ir.Representation;
 import dev.sqlferry.translator.ir.Steps;
 import dev.sqlferry.translator.print.Spelling;
+import dev.sqlferry.translator.settings.SchemaRenames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -84,6 +86,11 @@ public final class RuleContext implements AnalysisContext, NameSupply {
     /** For a rule that has to write a name or a type into a text. */
     public Spelling spelling() {
         return environment.spelling();
+    }
+
+    /** An object's name for such a text. The renaming of schemas, which comes later, would not reach it there. */
+    public String nameInText(ObjectName object) {
+        return spelling().name(new SchemaRenames(options()).name(object));
     }
 
     @Override

@@ -124,6 +124,7 @@ import dev.sqlferry.rules.lowering.temporary.GlobalTemporaryTables;
 import dev.sqlferry.rules.lowering.transactions.CommitsInFunctions;
 import dev.sqlferry.rules.lowering.transactions.Transactions;
 import dev.sqlferry.rules.target.postgres.client.Psql;
+import dev.sqlferry.rules.target.postgres.function.HelperSchema;
 import dev.sqlferry.rules.target.postgres.function.PostgresFunction;
 import dev.sqlferry.rules.target.postgres.install.PostgresInstaller;
 import dev.sqlferry.rules.target.postgres.plpgsql.AnchoredTypes;

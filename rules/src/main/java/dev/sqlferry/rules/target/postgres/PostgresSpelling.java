@@ -13,6 +13,7 @@ import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.SqlType.Variant;
 import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.rules.lowering.collections.CollectionLayout;
+import dev.sqlferry.rules.target.postgres.function.HelperSchema;
 import dev.sqlferry.rules.target.postgres.print.PostgresErrors;
 import dev.sqlferry.rules.target.postgres.print.PostgresPrinter;
 import dev.sqlferry.translator.engine.Resources;

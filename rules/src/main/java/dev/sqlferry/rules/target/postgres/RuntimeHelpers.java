@@ -1,5 +1,6 @@
 package dev.sqlferry.rules.target.postgres;
 
+import dev.sqlferry.rules.target.postgres.function.HelperSchema;
 import dev.sqlferry.rules.target.postgres.session.OwnSearchPath;
 import dev.sqlferry.translator.dialect.RuntimeLibrary;
 import dev.sqlferry.translator.engine.Resources;

@@ -215,7 +215,7 @@ public final class Operators extends Rule {
                 ? Lists.prepend(Exprs.NULL, conditions)
                 : alike(Lists.prepend(choice.operand(), conditions), context);
         UnaryOperator<Expr> result = value -> choice.type().isUnknown() ? value : casts.implicit(value, choice.type());
-        // Trino fails on some functions among the values of a simple CASE.
+        // An engine may fail on some functions among the values of a simple CASE.
         boolean compares = choice.operand() != null
                 && Lists.any(conditions, value -> Trees.any(value, Call.class::isInstance))
                 && !Trees.any(choice.operand(), Volatility::changes);

@@ -35,7 +35,6 @@ import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Outputs;
 import dev.sqlferry.translator.ir.Queries;
 import dev.sqlferry.translator.ir.Steps;
-import dev.sqlferry.translator.settings.SchemaRenames;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +107,7 @@ public final class CopiedTables extends Rule {
                         identity.cycle());
                 continued.add(Steps.helper(
                         "continue_identity",
-                        text(context.spelling().name(new SchemaRenames(context.options()).name(copy.name()))),
+                        text(context.nameInText(copy.name())),
                         text(context.spelling().name(field.name())),
                         bool(identity.increment() != null
                                 && identity.increment().signum() < 0)));

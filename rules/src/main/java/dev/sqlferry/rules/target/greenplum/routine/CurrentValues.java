@@ -89,7 +89,7 @@ public final class CurrentValues extends Rule {
                 return call(
                         value.advance() ? RuntimeFunction.NEXT_VALUE : RuntimeFunction.CURRENT_VALUE,
                         value.type(),
-                        text(context.spelling().name(value.sequence())));
+                        text(context.nameInText(value.sequence())));
             }
             if (value.advance()) {
                 return value;

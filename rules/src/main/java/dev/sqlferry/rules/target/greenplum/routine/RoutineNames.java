@@ -12,7 +12,6 @@ import dev.sqlferry.grammar.ast.Ddl.Rename;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
-import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.translator.engine.Rule;
@@ -20,11 +19,11 @@ import dev.sqlferry.translator.finding.RuleDoc;
 import dev.sqlferry.translator.ir.Capability;
 import dev.sqlferry.translator.ir.RuntimeFunction;
 import dev.sqlferry.translator.print.Spelling;
+import dev.sqlferry.translator.settings.SchemaRenames;
 import java.util.List;
 
 /** Runs a command on a routine that is named without its parameters. */
 public final class RoutineNames extends Rule {
-    private final Spelling spelling;
 
     public RoutineNames(Spelling spelling) {
         super(new RuleDoc(
@@ -36,7 +35,6 @@ public final class RoutineNames extends Rule {
             -- to: greenplum6
             REPLACE PROCEDURE idle (IN seconds INTEGER) BEGIN END;
             DROP PROCEDURE idle;"""));
-        this.spelling = spelling;
         onlyWithout(Capability.BARE_ROUTINE_NAMES);
         on(
                 Drop.class,
@@ -44,7 +42,7 @@ public final class RoutineNames extends Rule {
                         ? drop
                         : command(
                                 "DROP FUNCTION",
-                                drop.name(),
+                                context.nameInText(drop.name()),
                                 drop.kind() == ObjectKind.TRIGGER ? "CASCADE" : "",
                                 drop.ifExists()));
         on(
@@ -53,7 +51,7 @@ public final class RoutineNames extends Rule {
                         ? comment
                         : command(
                                 "COMMENT ON FUNCTION",
-                                comment.name(),
+                                context.nameInText(comment.name()),
                                 "IS " + Spelling.textLiteral(comment.text()),
                                 false));
         on(Rename.class, (rename, context) -> {
@@ -62,11 +60,12 @@ public final class RoutineNames extends Rule {
                     ? rename
                     : command(
                             "ALTER FUNCTION",
-                            rename.name(),
+                            context.nameInText(rename.name()),
                             schema == null || schema.equals(rename.name().schema())
                                     ? "RENAME TO "
                                             + spelling.name(rename.newName().name())
-                                    : "SET SCHEMA " + spelling.name(schema),
+                                    : "SET SCHEMA "
+                                            + spelling.name(new SchemaRenames(context.options()).schema(schema)),
                             false);
         });
         on(Grant.class, (grant, context) -> {
@@ -78,12 +77,12 @@ public final class RoutineNames extends Rule {
             return grant.revoke()
                     ? command(
                             "REVOKE " + (grant.grantOption() ? "GRANT OPTION FOR " : "") + "EXECUTE ON FUNCTION",
-                            grant.object(),
+                            context.nameInText(grant.object()),
                             "FROM " + grantees,
                             false)
                     : command(
                             "GRANT EXECUTE ON FUNCTION",
-                            grant.object(),
+                            context.nameInText(grant.object()),
                             "TO " + grantees + (grant.grantOption() ? " WITH GRANT OPTION" : ""),
                             false);
         });
@@ -96,12 +95,12 @@ public final class RoutineNames extends Rule {
                 || kind == ObjectKind.TRIGGER;
     }
 
-    private Statement command(String start, ObjectName routine, String end, boolean mayBeAbsent) {
+    private Statement command(String start, String routine, String end, boolean mayBeAbsent) {
         return new Invoke(
                 Meta.NONE,
                 RuntimeFunction.object("on_function"),
                 Lists.map(
-                        List.of(text(start), text(spelling.name(routine)), text(end), bool(mayBeAbsent)),
+                        List.of(text(start), text(routine), text(end), bool(mayBeAbsent)),
                         value -> new Argument(Meta.NONE, null, value, ParameterMode.IN)));
     }
 }

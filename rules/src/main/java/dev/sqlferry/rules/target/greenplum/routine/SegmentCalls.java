@@ -97,7 +97,7 @@ public final class SegmentCalls extends Rule {
         }
         if (!isInDefinition && needs.equals(Set.of(SegmentNeeds.Need.READS_SESSION))) {
             Expr[] initialisers = footprint.initialisers().stream()
-                    .map(name -> text(context.spelling().name(name)))
+                    .map(name -> text(context.nameInText(name)))
                     .toArray(Expr[]::new);
             return when(
                     call(

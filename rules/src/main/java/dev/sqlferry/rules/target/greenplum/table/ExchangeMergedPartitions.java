@@ -178,9 +178,7 @@ public final class ExchangeMergedPartitions extends Rule {
         Table buffer = Table.named(target.withName(context.freshName(target.name() + "_exchange")));
         Select kept = rows.kept();
         List<Expr> arguments = List.of(
-                text(context.spelling().name(target)),
-                cast(start, SqlType.TEXT),
-                text(context.spelling().name(buffer.name())));
+                text(context.nameInText(target)), cast(start, SqlType.TEXT), text(context.nameInText(buffer.name())));
         List<Statement> exchange = List.of(
                 rows.create(buffer, Persistence.PERMANENT),
                 MergedRows.insert(buffer, kept.withWhere(and(isInPartition.apply(key), requireNonNull(kept.where())))),

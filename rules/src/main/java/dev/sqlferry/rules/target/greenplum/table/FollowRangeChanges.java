@@ -37,7 +37,7 @@ public final class FollowRangeChanges extends Rule {
             Partitions partitions = placement == null ? null : placement.partitions();
             return partitions == null
                     ? alter
-                    : changed(text(context.spelling().name(alter.table().name())), change, partitions);
+                    : changed(text(context.nameInText(alter.table().name())), change, partitions);
         });
     }
 

@@ -31,7 +31,7 @@ public final class RetypeColumns extends Rule {
                 steps.add(Steps.helper(
                         "retype_column",
                         List.of(
-                                text(context.spelling().name(alter.table().name())),
+                                text(context.nameInText(alter.table().name())),
                                 text(column.name()),
                                 text(context.spelling().type(column.type())))));
                 if (column.defaultValue() != null || change.nullable() != null) {

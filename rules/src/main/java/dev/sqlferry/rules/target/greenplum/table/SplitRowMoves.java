@@ -179,8 +179,8 @@ public final class SplitRowMoves extends Rule {
                                 again.from().isEmpty() ? null : again.where(),
                                 null))),
                 replacing(update, copy));
-        List<String> names = Lists.concat(
-                List.of(context.spelling().name(target.name())), Lists.map(changed, context.spelling()::name));
+        List<String> names =
+                Lists.concat(List.of(context.nameInText(target.name())), Lists.map(changed, context.spelling()::name));
         Expr isPartitioned = call(
                 RuntimeFunction.IS_PARTITIONED_BY,
                 SqlType.BOOLEAN,

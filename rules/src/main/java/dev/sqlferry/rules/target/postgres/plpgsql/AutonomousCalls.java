@@ -94,7 +94,7 @@ public final class AutonomousCalls extends Rule {
         Call plain = call(
                 RuntimeFunction.AUTONOMOUS_CALL,
                 TEXTS,
-                text(context.spelling().name(call.name())),
+                text(context.nameInText(call.name())),
                 values,
                 array(Lists.map(outputs, i -> number(i + 1)), INTEGERS));
         List<Statement> steps = new ArrayList<>(List.of(Steps.assign(

@@ -37,7 +37,7 @@ public final class OldOverloads extends Rule {
                             "an earlier definition has other parameters, and stays beside this one; remove it with DROP "
                                     + (context.spelling().has(Capability.PROCEDURES) ? "ROUTINE" : "FUNCTION")
                                     + " IF EXISTS "
-                                    + context.spelling().name(bound.name()) + "(" + String.join(", ", old) + ")");
+                                    + context.nameInText(bound.name()) + "(" + String.join(", ", old) + ")");
                 }
             }
             return routine;

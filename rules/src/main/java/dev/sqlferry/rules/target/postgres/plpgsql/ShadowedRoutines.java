@@ -13,7 +13,7 @@ import dev.sqlferry.grammar.ast.Node;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Trees;
-import dev.sqlferry.rules.target.postgres.HelperSchema;
+import dev.sqlferry.rules.target.postgres.function.HelperSchema;
 import dev.sqlferry.translator.engine.Resources;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;

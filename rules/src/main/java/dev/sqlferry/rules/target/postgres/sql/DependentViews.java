@@ -75,8 +75,7 @@ public final class DependentViews extends Rule {
         if (removed != null) {
             steps.addAll(
                     change instanceof Rename
-                            ? List.of(
-                                    helper("detach_readers", context.spelling().name(removed)))
+                            ? List.of(helper("detach_readers", context.nameInText(removed)))
                             : call("detach_views", readers.views().get(removed), context));
             readers.stored()
                     .getOrDefault(removed, Set.of())
@@ -86,7 +85,7 @@ public final class DependentViews extends Rule {
                             "if the materialized view " + view
                                     + " exists then, it follows a renamed table, and a drop fails or takes it along"));
         } else if (change instanceof CreateView view && readers.redefined().contains(view.name())) {
-            String name = context.spelling().name(view.name());
+            String name = context.nameInText(view.name());
             return new Sequence(
                     Meta.NONE, List.of(helper("set_view_aside", name), whole, helper("take_over_view", name)));
         }
@@ -103,7 +102,7 @@ public final class DependentViews extends Rule {
 
     /** A view pins the columns that it reads, and follows one that is renamed. */
     private static Statement altered(Statement whole, AlterTable alter, boolean mayRestore, RuleContext context) {
-        String table = context.spelling().name(alter.table().name());
+        String table = context.nameInText(alter.table().name());
         List<Statement> before = new ArrayList<>();
         for (Alteration action : alter.actions()) {
             if (action instanceof ChangeColumn change && !change.column().type().isUnknown()) {
@@ -130,11 +129,7 @@ public final class DependentViews extends Rule {
     private static List<Statement> call(String helper, @Nullable Set<ObjectName> views, RuleContext context) {
         return views == null
                 ? List.of()
-                : List.of(Steps.helper(
-                        helper,
-                        Lists.map(
-                                List.copyOf(views),
-                                view -> text(context.spelling().name(view)))));
+                : List.of(Steps.helper(helper, Lists.map(List.copyOf(views), view -> text(context.nameInText(view)))));
     }
 
     private static @Nullable ObjectName added(Statement change) {

@@ -45,7 +45,7 @@ public final class RangeChecks extends Rule {
                     ? Steps.nothing()
                     : Steps.helper(
                             "change_ranges",
-                            arguments(text(context.spelling().name(alter.table().name())), change));
+                            arguments(text(context.nameInText(alter.table().name())), change));
         });
     }
 

@@ -1,4 +1,4 @@
-package dev.sqlferry.rules.target.postgres;
+package dev.sqlferry.rules.target.postgres.function;
 
 import dev.sqlferry.api.Options;
 import dev.sqlferry.translator.ir.RuntimeFunction;
@@ -25,11 +25,11 @@ public record HelperSchema(String name) {
         return conversion.isEmpty() ? UNNAMED : new HelperSchema(OF_THIS_RELEASE + "_" + conversion);
     }
 
-    static boolean isShared(String helper) {
+    public static boolean isShared(String helper) {
         return SHARED.contains(helper);
     }
 
-    String holding(String helper) {
+    public String holding(String helper) {
         return isShared(helper) ? WRITTEN : name;
     }
 }
