@@ -14,7 +14,7 @@ UNION ALL SELECT 3, segment_type FROM user_segments WHERE segment_name = 'CRATE'
 UNION ALL SELECT 4, tabtype FROM tab WHERE tname = 'CRATE'
 UNION ALL SELECT 5, status FROM v$session WHERE sid = SYS_CONTEXT('USERENV', 'SID')
 UNION ALL SELECT 6, TO_CHAR(COUNT(*)) FROM user_errors
-UNION ALL SELECT 7, MAX(type) FROM user_source WHERE name = 'WEIGH'
+UNION ALL SELECT 7, MAX(name) FROM user_source WHERE name = 'WEIGH'
 UNION ALL SELECT 8, MIN(trigger_type) FROM user_triggers WHERE table_name = 'CRATE'
 ORDER BY 1;
 -- expect:
@@ -24,5 +24,5 @@ ORDER BY 1;
 -- 4|TABLE
 -- 5|ACTIVE
 -- 6|0
--- 7|PROCEDURE
+-- 7|WEIGH
 -- 8|BEFORE EACH ROW

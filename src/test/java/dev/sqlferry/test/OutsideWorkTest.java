@@ -107,4 +107,61 @@ class OutsideWorkTest {
                     .endsWith("58A0BC91D6798C58665FAEFA27315639!");
         }
     }
+
+    @Test
+    void rowsAreReadIntoElementsOfATypeThatOnlyTheTargetHas() throws SQLException {
+        Translation translation = Corpus.convert(ORACLE, """
+                CREATE FUNCTION total RETURN NUMBER IS
+                  parts amounts := amounts();
+                BEGIN
+                  parts.EXTEND(2);
+                  SELECT 3, amount INTO parts(1), parts(2) FROM stock;
+                  RETURN parts(1) * 10 + parts(2);
+                END;
+                /
+                SELECT total FROM dual;
+                """);
+
+        try (Postgres database = new Postgres()) {
+            assertThat(database.runWithPsql(
+                            "CREATE DOMAIN amounts AS numeric[]; CREATE TABLE stock AS SELECT 4 AS amount;\n"
+                                    + translation.script()))
+                    .endsWith("34");
+        }
+    }
+
+    @Test
+    void executeIsGrantedOnARoutineThatIsNamedAtRunTime() throws SQLException {
+        Translation translation = Corpus.convert(ORACLE, """
+                CREATE PROCEDURE publish(name VARCHAR2) IS BEGIN EXECUTE IMMEDIATE 'GRANT EXECUTE ON ' || name || ' TO PUBLIC'; END;
+                /
+                CALL publish('PUBLISH');
+                """);
+
+        try (Postgres database = new Postgres()) {
+            assertThat(
+                            database.runWithPsql(
+                                    translation.script()
+                                            + "\nSELECT 'public: ' || count(*) FROM pg_proc, aclexplode(proacl) WHERE proname = 'publish' AND grantee = 0;"))
+                    .endsWith("public: 1");
+        }
+    }
+
+    /** The tests of pljson are the basis. The other targets have no infinite decimal. */
+    @Test
+    void textBeyondTheRangeOfANumberIsZeroOrInfinite() throws SQLException {
+        Translation translation = Corpus.convert(ORACLE, """
+                CREATE FUNCTION kind_of(text VARCHAR2) RETURN VARCHAR2 IS
+                  n NUMBER := TO_NUMBER(text);
+                BEGIN
+                  RETURN CASE WHEN n = 0 THEN 'zero' WHEN TO_BINARY_DOUBLE(n) = TO_BINARY_DOUBLE(text) THEN 'number' ELSE 'double' END;
+                END;
+                /
+                SELECT kind_of('4.5e-360') || ' ' || kind_of('4.5e125') || ' ' || kind_of('4.5e200') FROM dual;
+                """);
+
+        try (Postgres database = new Postgres()) {
+            assertThat(database.runWithPsql(translation.script())).endsWith("zero number double");
+        }
+    }
 }

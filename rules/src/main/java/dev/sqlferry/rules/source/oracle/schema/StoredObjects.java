@@ -24,6 +24,7 @@ import dev.sqlferry.grammar.ast.Expr.Binary;
 import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Operator;
@@ -199,6 +200,20 @@ public final class StoredObjects extends Rule {
 
     /** A package is a schema. */
     private Statement onPackage(Grant grant, String name, RuleContext context) {
+        if (Marks.in(name, Marks.Kind.HOLE)) {
+            context.review(
+                    doc(),
+                    grant,
+                    "this takes the name for that of a routine, and fails for a package, which is a schema here");
+            return new Grant(
+                    grant.meta(),
+                    grant.revoke(),
+                    grant.privileges(),
+                    ObjectKind.PROCEDURE,
+                    grant.object(),
+                    grant.grantees(),
+                    grant.grantOption());
+        }
         if (context.project().routines().stream()
                 .noneMatch(routine -> name.equals(routine.name().schema()))) {
             if (!grant.revoke()

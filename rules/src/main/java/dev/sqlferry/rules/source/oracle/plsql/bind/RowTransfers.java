@@ -46,10 +46,12 @@ import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.TableShape.Field;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.translator.finding.CoreDocs;
 import dev.sqlferry.translator.finding.Untranslatable;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Outputs;
+import dev.sqlferry.translator.ir.Records;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
 import java.util.List;
@@ -142,10 +144,16 @@ record RowTransfers(Plsql plsql) {
         Query query = plsql.query(written.query());
         List<Statement> afterwards = new ArrayList<>();
         List<Field> columns = Outputs.of(query);
+        List<Expr> places = Lists.map(written.targets(), plsql::value);
+        if (places.size() == columns.size()
+                && Lists.any(
+                        places, place -> !(place instanceof Variable) && TypeResolver.isUndeclarable(place.type()))) {
+            return throughRecord(written, query, places);
+        }
         List<Expr> targets = Lists.generate(
-                written.targets().size(),
+                places.size(),
                 i -> receiver(
-                        plsql.value(written.targets().get(i)),
+                        places.get(i),
                         i < columns.size() && columns.get(i).type().isText(),
                         afterwards,
                         written));
@@ -173,6 +181,28 @@ record RowTransfers(Plsql plsql) {
         }
         Statement select = new SelectInto(written.meta(), query, targets, IntoMode.STRICT);
         return Steps.sequence(Lists.prepend(select, afterwards));
+    }
+
+    /** A record takes the types of the columns, so it can stand in for places whose own types are not known. */
+    private Statement throughRecord(SelectInto written, Query query, List<Expr> places) {
+        Variable row = plsql.running(written).temporary("received", SqlType.of(TypeKind.RECORD));
+        List<Field> columns = Outputs.of(query);
+        List<String> names = Lists.generate(places.size(), i -> "value_" + (i + 1));
+        Query named = Select.of(
+                Lists.generate(
+                        names.size(),
+                        i -> item(
+                                column("selected", names.get(i), columns.get(i).type()))),
+                List.of(new Derived(Meta.NONE, query, "selected", names, false)),
+                null);
+        return Steps.sequence(Lists.prepend(
+                new SelectInto(written.meta(), named, List.of(row), IntoMode.STRICT),
+                Lists.generate(
+                        places.size(),
+                        i -> plsql.stores.store(
+                                places.get(i),
+                                Records.field(row, names.get(i), columns.get(i).type()),
+                                written))));
     }
 
     /** Text that does not fit a number variable is PL/SQL's VALUE_ERROR, which a handler can tell from SQL's error. */
