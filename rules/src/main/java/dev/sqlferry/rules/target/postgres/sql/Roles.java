@@ -4,6 +4,7 @@ import static dev.sqlferry.grammar.ast.Exprs.equal;
 import static dev.sqlferry.grammar.ast.Exprs.exists;
 import static dev.sqlferry.grammar.ast.Exprs.not;
 import static dev.sqlferry.grammar.ast.Exprs.text;
+import static dev.sqlferry.translator.print.Docs.doc;
 
 import dev.sqlferry.grammar.ast.Administration.Rights;
 import dev.sqlferry.grammar.ast.Administration.SetOwner;
@@ -16,6 +17,7 @@ import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
+import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.If;
@@ -79,9 +81,11 @@ public final class Roles extends Rule {
         if (context.boundUnit() instanceof Routine routine && routine.traits().isSql()) {
             return use;
         }
+        // A name that is made at run time can be PUBLIC or a list. If its role is missing, the source fails too.
+        List<String> fixed = Lists.filter(named, name -> !Marks.in(name, Marks.Kind.HOLE));
         return Steps.sequence(Lists.append(
                 Lists.map(
-                        Lists.filter(named, context.fileState(Created.class, Created::new).names::add),
+                        Lists.filter(fixed, context.fileState(Created.class, Created::new).names::add),
                         Roles::unlessPresent),
                 use));
     }
