@@ -2,6 +2,8 @@ package dev.sqlferry.translator.ir;
 
 /** How the source behaves, where no node can say it. A lowering asks for a trait, and never for a source's name. */
 public enum SourceTrait {
+    /** A query may call a function that changes rows. */
+    QUERIES_WRITE,
     /** Text of no characters is a value, and not NULL. */
     EMPTY_TEXT,
     /** Text that is too long for its column is cut, and not refused. The source's rules have done that. */

@@ -34,6 +34,7 @@ import dev.sqlferry.rules.host.python.tree.Py;
 import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.RuntimeFunction;
+import dev.sqlferry.translator.ir.SourceTrait;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -160,6 +161,7 @@ final class Parameters {
             boolean isQuery = !above.isEmpty()
                     && above.get(0) instanceof Read read
                     && !(read.query() instanceof ChangedRows)
+                    && !code.context.project().has(SourceTrait.QUERIES_WRITE)
                     && code.sql.isOfSource();
             boolean givesRows = callee != null
                     && callee.returns() != null

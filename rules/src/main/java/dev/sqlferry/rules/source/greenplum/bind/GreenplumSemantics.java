@@ -108,6 +108,7 @@ public final class GreenplumSemantics implements Semantics {
                 SourceTrait.EMPTY_TEXT,
                 SourceTrait.GROUPS_BY_OUTPUTS,
                 SourceTrait.SHORT_INSERTS,
+                SourceTrait.QUERIES_WRITE,
                 SourceTrait.ROW_REFERENCES,
                 SourceTrait.NEEDS_NO_EMULATION);
     }

@@ -9,6 +9,8 @@ import dev.sqlferry.grammar.ast.Dml.Update;
 import dev.sqlferry.grammar.ast.ErrorId;
 import dev.sqlferry.grammar.ast.Expr;
 import dev.sqlferry.grammar.ast.Expr.Binary;
+import dev.sqlferry.grammar.ast.Expr.Call;
+import dev.sqlferry.grammar.ast.Expr.Cast;
 import dev.sqlferry.grammar.ast.Expr.Column;
 import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.Variable;
@@ -27,6 +29,7 @@ import dev.sqlferry.grammar.ast.Procedural.Invoke;
 import dev.sqlferry.grammar.ast.Procedural.Sequence;
 import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.Query.SelectItem;
+import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.rules.source.greenplum.error.GreenplumErrors;
 import dev.sqlferry.translator.analysis.TableColumns;
@@ -72,6 +75,7 @@ public final class AsWritten extends Rule {
                         handler.mode(),
                         handler.action()));
         on(Variable.class, AsWritten::toldFromColumns);
+        on(Call.class, AsWritten::withNameAsText);
         on(Invoke.class, (call, context) -> {
             if (!context.has(Capability.PROCEDURES) && context.enclosing(Block.class) == null) {
                 throw manual(call, context.targetTitle() + " has no CALL");
@@ -102,6 +106,17 @@ public final class AsWritten extends Rule {
                         && !drops.get(0).span().isKnown()
                 ? new DropAll(steps.meta(), drops)
                 : steps;
+    }
+
+    /** to_regclass and its like take a cstring only in Greenplum 6, which is the target with no procedures. */
+    private static Expr withNameAsText(Call call, RuleContext context) {
+        return call.name().startsWith("to_reg")
+                        && context.has(Capability.PROCEDURES)
+                        && call.arguments().size() == 1
+                        && call.argument(0) instanceof Cast name
+                        && name.target().detail() instanceof SqlType.Nominal
+                ? call.withArgument(0, Exprs.cast(name.value(), SqlType.TEXT))
+                : call;
     }
 
     private static From withUsing(Join join) {
