@@ -169,6 +169,25 @@ def main(connection):
     }
 
     @Test
+    void aNameInDynamicSqlIsPlacedAsTheSettingsSay() throws SQLException {
+        Options options = HostedPython.options("oracle", "trino").withSetting("trino.catalogs.stg", "system.runtime");
+        String source = """
+                CREATE TABLE seen (n NUMBER(3));
+                CREATE PROCEDURE count_rows(p_table VARCHAR2) IS
+                  v_n NUMBER;
+                BEGIN
+                  EXECUTE IMMEDIATE 'SELECT COUNT(*) FROM ' || p_table INTO v_n;
+                  INSERT INTO seen VALUES (v_n);
+                END;
+                /
+                CALL count_rows('STG.NODES');
+                SELECT n FROM seen;
+                """;
+        assertThat(HostedPython.rows("trino", Corpus.convert(options, source).script()))
+                .containsExactly("1");
+    }
+
+    @Test
     void workTablesAreDroppedAfterAnError() throws SQLException {
         String source =
                 "CREATE VOLATILE TABLE left_over (n INTEGER) ON COMMIT PRESERVE ROWS; INSERT INTO left_over VALUES (0); SELECT 1 / n FROM left_over;";
@@ -176,7 +195,7 @@ def main(connection):
                         "trino",
                         Corpus.convert(HostedPython.options("teradata", "trino"), source)
                                 .script()))
-                .hasMessageContaining("DivisionByZero");
+                .hasMessageContaining("Division by zero");
         assertThat(Targets.query("trino", "SHOW TABLES FROM _wrk LIKE 'left_over%'"))
                 .isEmpty();
     }

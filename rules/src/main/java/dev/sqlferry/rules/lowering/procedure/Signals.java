@@ -16,6 +16,8 @@ import dev.sqlferry.grammar.ast.Query.Select;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.grammar.ast.Trees;
+import dev.sqlferry.rules.lowering.common.ScriptSteps;
+import dev.sqlferry.translator.dialect.Host;
 import dev.sqlferry.translator.ir.BuiltIn;
 import dev.sqlferry.translator.ir.Errors;
 import java.util.Comparator;
@@ -50,13 +52,14 @@ final class Signals {
         if (Handlers.raisesAgain(handler)
                 || (endsRoutine
                         && handler.mode() != HandlerMode.UNDO
+                        && !ScriptSteps.flat(List.of(handler.action())).isEmpty()
                         && Handlers.onlyLogs(handler.action(), walk.context, new HashSet<>()))) {
             if (frame.caller == null) {
                 walk.context.review(
                         walk.doc,
                         handler,
                         (Handlers.readsError(handler) ? "any error" : "an error of the engine")
-                                + " stops the script, and this handler does not run for it");
+                                + " stops the script, and this handler does not run for it" + Host.ADVICE);
             }
             return;
         }
@@ -65,7 +68,7 @@ final class Signals {
             throw walk.refusal(
                     handler, frame.caller == null ? problem : frame.routine + " needs manual work: " + problem);
         }
-        walk.chain.mark(walk.context.manual(walk.doc, handler, problem));
+        walk.chain.mark(walk.context.manual(walk.doc, handler, problem + Host.ADVICE));
     }
 
     /** With no {@code stated} condition, it is the one being handled.  */

@@ -55,7 +55,7 @@ public final class Program implements ProgramLayout {
         this.runtime = runtime;
         this.names = Names.of(run.project(), runtime.reservedNames());
         this.modules = new Modules(run, names, spelling);
-        this.facts = new RunFacts(run, spelling, names);
+        this.facts = new RunFacts(run, spelling, names, engine.spelling().places());
     }
 
     @Override

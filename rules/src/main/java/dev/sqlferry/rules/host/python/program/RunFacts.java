@@ -28,7 +28,7 @@ final class RunFacts {
 
     private final Map<String, String> records = new LinkedHashMap<>();
 
-    RunFacts(Installation run, Spelling spelling, Names names) {
+    RunFacts(Installation run, Spelling spelling, Names names, Map<String, String> databases) {
         this.spelling = spelling;
         ErrorCodes codes = run.project().errors();
         constant("COMMITS_EACH_STATEMENT", run.project().has(SourceTrait.COMMITS_EACH_STATEMENT) ? TRUE : FALSE);
@@ -42,7 +42,7 @@ final class RunFacts {
                         .filter(codes.states()::containsKey)
                         .map(kind -> List.of(Handlers.state(kind), new Py.Text(codes.state(kind))))
                         .toList());
-        List<Py> places = spelling.places().entrySet().stream()
+        List<Py> places = databases.entrySet().stream()
                 .<Py>map(place -> Py.tuple(List.of(new Py.Text(place.getKey()), new Py.Text(place.getValue()))))
                 .toList();
         function("database_places", "Any", new Py.Items(true, places));

@@ -188,11 +188,13 @@ public final class TimeArithmetic extends Rule {
                 || (count.type().isFractional() && count.type().scale() == 0);
     }
 
-    private static Expr shifted(Binary binary, Expr written, Expr amount) {
+    private Expr shifted(Binary binary, Expr written, Expr amount) {
         if (written.type().is(TypeKind.DATE)
-                && binary.operator() == Operator.ADD
                 && amount.type().isUnknown()
-                && Marks.in(amount, Marks.Kind.HOLE)) {
+                && (Marks.in(amount, Marks.Kind.HOLE) || Marks.in(amount, Marks.Kind.NAME))) {
+            if (binary.operator() != Operator.ADD) {
+                throw manual(binary, "Trino must know whether this part of the dynamic SQL is a date or a number");
+            }
             // What dynamic SQL adds to a date is a number of days.
             return call(BuiltIn.ADD_DAYS, written.type(), written, cast(amount, SqlType.INTEGER));
         }

@@ -41,10 +41,9 @@ def has_only_nulls(record: Iterable[Any] | None) -> bool:
     return record is None or all(map(is_unset, record))
 
 
-def unpacked(value: Any, null: T) -> T:
+def unpacked(value: Any, null: Any) -> Any:
     """An attribute that leads back to its object's own type."""
-    held: T = null if value is None else value
-    return held
+    return null if value is None else value
 
 
 def treated(value: T, *types: str) -> T:

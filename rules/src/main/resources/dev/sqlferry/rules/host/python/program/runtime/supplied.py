@@ -39,7 +39,7 @@ def dbms_session_sleep(db: Session, seconds: Number | None) -> None:
     dbms_lock_sleep(db, seconds)
 
 
-def required(argument: T | None) -> T:
+def required(argument: Any) -> Any:
     if argument is None:
         raise TextTooLong("ORA-06502: PL/SQL: numeric or value error")
     return argument
