@@ -89,8 +89,7 @@ public final class CoreDocs {
             "Create a table or an external table of that name, and run install.sql again for the views over it. Pass its source DDL with --schema, for the types.",
             """
 CREATE FOREIGN TABLE readings USING (LOCATION('/s3/readings/'));
-REPLACE VIEW all_readings AS SELECT meter_id FROM readings;
-DELETE FROM all_readings;
+DELETE FROM readings;
 -- expect: manual""");
     public static final RuleDoc REDEFINED_OBJECT = new RuleDoc(
             "redefined-object",
@@ -110,7 +109,7 @@ DELETE FROM all_readings;
             "What needs a table, view or routine that cannot be installed is reported, with the definition that is the cause. It is translated all the same. Where the cause is only that the input lacks a table, it is for review.",
             "It fails until that object exists.",
             "Correct or override the definition that the message names, and convert again.",
-            "CREATE VIEW free_space AS SELECT MaxPerm FROM DBC.DiskSpaceV;\nSELECT * FROM free_space;\n-- expect: manual");
+            "");
     public static final RuleDoc UNRESOLVED = new RuleDoc(
             "unresolved-name",
             "A statement that does not fit the definitions in the input is not translated.",

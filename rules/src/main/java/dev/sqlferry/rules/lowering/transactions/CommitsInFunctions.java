@@ -16,7 +16,7 @@ public final class CommitsInFunctions extends Rule {
     public CommitsInFunctions() {
         super(new RuleDoc(
                 "commit-in-function",
-                "In a function or a trigger, a call of a procedure that commits or rolls back is reported.",
+                "In a trigger, or a function that SQL calls, a call of a procedure that commits or rolls back is reported.",
                 "Only a procedure or an anonymous block can end a transaction on the target.",
                 "Make the function a procedure, or leave the COMMIT to its caller.",
                 """
@@ -25,6 +25,7 @@ public final class CommitsInFunctions extends Rule {
                 /
                 CREATE FUNCTION finished RETURN NUMBER IS BEGIN finish; RETURN 1; END;
                 /
+                SELECT finished FROM dual;
                 -- expect: manual"""));
         on(Invoke.class, (call, context) -> checked(call, Effects.of(context).commits(call.name()), context));
         on(Transaction.class, (transaction, context) -> checked(transaction, true, context));
