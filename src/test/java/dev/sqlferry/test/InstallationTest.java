@@ -160,9 +160,9 @@ class InstallationTest {
         assertThat(
                         succeed(
                                 "nvim --headless --clean -u \"$INSTALLATION/editors/neovim/sqlferry.lua\" src/daily.btq -c \"luafile $CHECKOUT/src/test/resources/neovim-session.lua\" -c cquit"))
-                .contains("unresolved-name at dayz\n", "```sql", "sqlferry2.divide(amount, days, 2)");
+                .contains("unresolved-name at dayz\n", "```sql", "sqlferry2.round_even(amount / days, 2)");
         assertThat(Files.readString(file))
-                .isEqualTo("-- сбор\r\nSELECT 'день', sqlferry2.divide(amount, days, 2) FROM fee;\r\n");
+                .isEqualTo("-- сбор\r\nSELECT 'день', sqlferry2.round_even(amount / days, 2) FROM fee;\r\n");
     }
 
     @Test

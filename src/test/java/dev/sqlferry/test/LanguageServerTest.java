@@ -110,7 +110,7 @@ class LanguageServerTest {
                 .getContents()
                 .getRight()
                 .getValue();
-        assertThat(hover.apply(0)).startsWith("```sql\n").contains("sqlferry2_mart.divide(amount, days, 2)");
+        assertThat(hover.apply(0)).startsWith("```sql\n").contains("sqlferry2_mart.round_even(amount / days, 2)");
         assertThat(hover.apply(1)).contains("**unknown-type**", "depend on types", "FROM gone");
     }
 

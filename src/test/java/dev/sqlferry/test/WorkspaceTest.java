@@ -71,7 +71,7 @@ class WorkspaceTest {
                         "DATABASE mart;\r\nCREATE TABLE x (a BYTEINT);\r\nCREATE MULTISET TABLE fee (amount DECIMAL(9,2), days INTEGER);"),
                 SourceFile.of("view.sql", "REPLACE VIEW mart.v_fee AS SELECT * FROM mart.fee;"));
         Translation translation = alone(Corpus.TERADATA, project, query);
-        assertThat(translation.files().get(0).sql()).contains("sqlferry2_mart.divide(amount, days, 2)");
+        assertThat(translation.files().get(0).sql()).contains("sqlferry2_mart.round_even(amount / days, 2)");
         assertThat(translation.findings()).isEmpty();
         assertThat(read).containsExactly("tables.sql", "view.sql");
     }
@@ -87,7 +87,7 @@ class WorkspaceTest {
                 SourceFile.of("steps.btq", ".RUN FILE=tables.sql\n.RUN FILE=query.sql\n"),
                 SourceFile.of("tables.sql", "CREATE MULTISET TABLE fee (amount DECIMAL(9,2), days INTEGER);"));
         assertThat(alone(Corpus.TERADATA, project, query).files().get(0).sql())
-                .contains("sqlferry2.divide(amount, days, 2)", "FROM mart.fee");
+                .contains("sqlferry2.round_even(amount / days, 2)", "FROM mart.fee");
         assertThat(read).containsExactly("logon.btq", "main.btq", "steps.btq", "tables.sql");
     }
 
