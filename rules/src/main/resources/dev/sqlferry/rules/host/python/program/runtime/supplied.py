@@ -31,7 +31,7 @@ def kept_row_count(db: Session) -> int | None:
 
 def dbms_lock_sleep(db: Session, seconds: Number | None) -> None:
     db.flush()
-    pause: Number = required(seconds)
+    pause: Any = required(seconds)
     sleep(float(pause))
 
 
@@ -39,14 +39,14 @@ def dbms_session_sleep(db: Session, seconds: Number | None) -> None:
     dbms_lock_sleep(db, seconds)
 
 
-def required(argument: Any) -> Any:
+def required(argument: T | None) -> T:
     if argument is None:
         raise TextTooLong("ORA-06502: PL/SQL: numeric or value error")
     return argument
 
 
 def required_within(place: int, argument: Number | None, low: int, high: int = 2**64) -> int:
-    number: Number = required(argument)
+    number: Any = required(argument)
     if not low <= int(number) <= high:
         raise condition("K1560")(f"ORA-21560: argument {place} is null, invalid, or out of range")
     return int(number)
