@@ -14,7 +14,6 @@ import dev.sqlferry.grammar.ast.Expr.Call;
 import dev.sqlferry.grammar.ast.Expr.Conversion;
 import dev.sqlferry.grammar.ast.Expr.ConversionStyle;
 import dev.sqlferry.grammar.ast.Expr.Identifier;
-import dev.sqlferry.grammar.ast.Expr.Infix;
 import dev.sqlferry.grammar.ast.Expr.Negate;
 import dev.sqlferry.grammar.ast.Expr.Row;
 import dev.sqlferry.grammar.ast.Expr.Status;
@@ -33,12 +32,9 @@ import dev.sqlferry.grammar.ast.Procedural.HandlerMode;
 import dev.sqlferry.grammar.ast.Procedural.If;
 import dev.sqlferry.grammar.ast.Procedural.IntoMode;
 import dev.sqlferry.grammar.ast.Procedural.Jump;
-import dev.sqlferry.grammar.ast.Procedural.Log;
-import dev.sqlferry.grammar.ast.Procedural.LogLevel;
 import dev.sqlferry.grammar.ast.Procedural.Loop;
 import dev.sqlferry.grammar.ast.Procedural.OpenCursor;
 import dev.sqlferry.grammar.ast.Procedural.Perform;
-import dev.sqlferry.grammar.ast.Procedural.Raise;
 import dev.sqlferry.grammar.ast.Procedural.Return;
 import dev.sqlferry.grammar.ast.Procedural.ReturnRows;
 import dev.sqlferry.grammar.ast.Procedural.SelectInto;
@@ -64,14 +60,12 @@ import dev.sqlferry.grammar.ast.TypeKind;
 import dev.sqlferry.grammar.parse.Names;
 import dev.sqlferry.grammar.parse.Syntax;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the statements of PL/pgSQL. */
 record GreenplumSteps(UnitReader reader) {
-    private static final String RAISED = "raise_exception";
     private static final Map<String, StatusItem> DIAGNOSTICS = Map.of(
             "message_text",
             StatusItem.MESSAGE,
@@ -131,7 +125,7 @@ record GreenplumSteps(UnitReader reader) {
                 new Sequence(Meta.NONE, steps(syntax)));
     }
 
-    private static Condition condition(Syntax error) {
+    static Condition condition(Syntax error) {
         if (error.has("TEXT_LITERAL")) {
             return Condition.state(Names.textOf(error));
         }
@@ -190,8 +184,8 @@ record GreenplumSteps(UnitReader reader) {
                         syntax.mapIfPresent("name", Names::name),
                         syntax.mapIfPresent("computed", this::computed));
             case "returnStep" -> returnStep(syntax);
-            case "raise" -> raise(syntax);
-            case "assertStep" -> assertion(reader.queries.values(syntax));
+            case "raise" -> new GreenplumRaises(reader).raise(syntax);
+            case "assertStep" -> GreenplumRaises.assertion(reader.queries.values(syntax));
             case "perform" ->
                 new Perform(
                         meta,
@@ -341,55 +335,6 @@ record GreenplumSteps(UnitReader reader) {
         return syntax.has("NEXT")
                 ? new PipeRow(syntax.meta(), requireNonNullElse(value, new Row(Meta.NONE, List.of())))
                 : new Return(syntax.meta(), value);
-    }
-
-    /** The message is a call that fills in its pattern. Details and hints are a call around that, with pairs of a name and a value. */
-    private Statement raise(Syntax syntax) {
-        if (syntax.getChildCount() == 1) {
-            return new Raise(syntax.meta(), null, null);
-        }
-        Map<String, Expr> options = new LinkedHashMap<>();
-        syntax.all("raiseOption")
-                .forEach(option -> options.put(Names.name(option.ruleAt(0)), reader.expressions.expressionIn(option)));
-        Expr named = syntax.mapIfPresent(
-                "errorName", error -> Exprs.text(condition(error).value()));
-        Expr state = requireNonNullElse(options.remove("errcode"), requireNonNullElse(named, Exprs.text(RAISED)));
-        Expr message = syntax.has("TEXT_LITERAL")
-                ? new Call(
-                        Meta.NONE,
-                        "message text",
-                        Lists.prepend(Exprs.text(Names.textOf(syntax)), reader.queries.values(syntax)),
-                        null,
-                        null)
-                : requireNonNullElse(
-                        options.remove("message"), state.equals(Exprs.text(RAISED)) ? Exprs.text("P0001") : state);
-        if (syntax.has("TEXT_LITERAL")
-                && Names.textOf(syntax)
-                                .replace("%%", "")
-                                .chars()
-                                .filter(sign -> sign == '%')
-                                .count()
-                        != syntax.all("expression").size()) {
-            throw new Unsupported(
-                    syntax,
-                    "a RAISE with more or fewer values than its text has places, which fails in the source too");
-        }
-        if (!options.isEmpty()) {
-            List<Expr> parts = new ArrayList<>(List.of(message));
-            options.forEach((name, value) -> parts.addAll(List.of(Exprs.text(name), value)));
-            message = new Call(Meta.NONE, "with details", List.copyOf(parts), null, null);
-        }
-        String level = syntax.has("raiseLevel") ? syntax.get("raiseLevel").nameAt(0) : "EXCEPTION";
-        return level.equals("EXCEPTION")
-                ? new Raise(syntax.meta(), state, message)
-                : new Log(syntax.meta(), LogLevel.valueOf(level), message);
-    }
-
-    private static Statement assertion(List<Expr> values) {
-        Expr message = values.size() > 1 ? values.get(1) : Exprs.text("assertion failed");
-        return If.of(
-                new Infix(Meta.NONE, "IS NOT", values.get(0), Exprs.bool(true)),
-                List.of(new Raise(Meta.NONE, Exprs.text("assert_failure"), message)));
     }
 
     private Statement execute(Syntax syntax, @Nullable Syntax into, @Nullable OpenCursor opens) {
