@@ -99,6 +99,7 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
         WHEN -1847 THEN '22008'
         WHEN -1873 THEN '22015'
         WHEN -1402 THEN '44000'
+        WHEN -1436 THEN 'SF002'
         ELSE substr('IJKLMNOQRS', abs(code) / 10000 + 1, 1) || regexp_replace(to_char(abs(code) % 10000, 'FM0000'), '000$', 'ZZZ')
     END
 $$;
@@ -139,7 +140,11 @@ LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
 DECLARE
     result numeric := (dividend + 0e-56) / divisor;
 BEGIN
-    RETURN sqlferry2.significant(CASE WHEN abs(result) > 1e-8 THEN result ELSE (dividend + 0e-180) / divisor END);
+    -- The usual sizes need no second call.
+    RETURN CASE WHEN abs(result) >= 0.01 AND abs(result) < 1e6
+        THEN trim_scale(round(result, CASE WHEN abs(result) < 1 THEN 40 WHEN abs(result) < 100 THEN 38 WHEN abs(result) < 1e4 THEN 36 ELSE 34 END))
+        ELSE sqlferry2.significant(CASE WHEN abs(result) > 1e-8 THEN result ELSE (dividend + 0e-180) / divisor END)
+    END;
 END
 $$;
 
@@ -500,11 +505,12 @@ BEGIN
 END
 $$;
 
--- An object's kind and name, as DROP and COMMENT take them.
+-- An object's kind and name, as DROP and COMMENT take them. Only Greenplum 6 has tables whose storage is external.
 CREATE OR REPLACE FUNCTION sqlferry2.install_identity(class regclass, object oid)
 RETURNS text
 LANGUAGE sql STABLE SET search_path = pg_catalog AS $$
-    SELECT replace(replace(type, 'table constraint', 'constraint'), 'statistics object', 'statistics') || ' ' || identity
+    SELECT CASE WHEN EXISTS (SELECT 1 FROM pg_class AS c WHERE class = 'pg_class'::regclass AND c.oid = object AND row_to_json(c) ->> 'relstorage' = 'x') THEN 'external ' ELSE '' END
+        || replace(replace(type, 'table constraint', 'constraint'), 'statistics object', 'statistics') || ' ' || identity
     FROM pg_identify_object(class, object, 0)
 $$;
 
@@ -611,12 +617,12 @@ CREATE OR REPLACE FUNCTION sqlferry2.install_give_attributes(identity text, attr
 RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
-    bare text := regexp_replace(identity, '^(table|view|materialized view) ', '');
+    bare text := regexp_replace(identity, '^(table|view|materialized view|foreign table|external table) ', '');
     attribute text;
 BEGIN
     FOREACH attribute IN ARRAY attributes LOOP
         BEGIN
-            EXECUTE format(attribute, identity, bare, bare);
+            EXECUTE format(attribute, regexp_replace(identity, '^external ', ''), bare, bare);
         EXCEPTION WHEN undefined_column THEN
             NULL;
         END;
@@ -681,6 +687,10 @@ CREATE OR REPLACE PROCEDURE sqlferry2.install_refused(what text, state text, rea
 LANGUAGE plpgsql AS $$
 BEGIN
     CALL sqlferry2.install_failed(what, reason);
+    -- A materialized view that could not be filled has been noted itself.
+    IF state = '55000' AND reason LIKE '%materialized view%' THEN
+        RETURN;
+    END IF;
     BEGIN
         PERFORM '"%"'::text::regclass;
     EXCEPTION WHEN undefined_table THEN
@@ -751,7 +761,7 @@ CREATE OR REPLACE FUNCTION sqlferry2.install_attributes(class regclass, object o
 RETURNS text[]
 LANGUAGE sql STABLE SET search_path = pg_catalog AS $$
     WITH held (owner, rights, field) AS (
-        SELECT relowner, relacl, NULL::name FROM pg_class WHERE class = 'pg_class'::regclass AND oid = object AND relkind IN ('v', 'm')
+        SELECT relowner, relacl, NULL::name FROM pg_class WHERE class = 'pg_class'::regclass AND oid = object AND (relkind IN ('v', 'm', 'f') OR sqlferry2.install_identity(class, object) LIKE 'external %')
         UNION ALL SELECT proowner, proacl, NULL FROM pg_proc WHERE class = 'pg_proc'::regclass AND oid = object
         UNION ALL SELECT NULL, attacl, attname FROM pg_attribute WHERE class = 'pg_class'::regclass AND attrelid = object AND NOT attisdropped
     ), granted AS (
@@ -1552,7 +1562,7 @@ LANGUAGE sql STABLE SET search_path = pg_catalog AS $$
         WHERE ev_class = target)
 $$;
 
--- Creates or replaces a view. A materialized one, or one whose columns change, is made anew with its rights and dependents.
+-- Creates or replaces a view. A materialized one, one whose columns change, or a foreign table is made anew with its rights and dependents.
 CREATE OR REPLACE PROCEDURE sqlferry2.install_view(name text, ddl text)
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -1568,7 +1578,7 @@ BEGIN
     BEGIN
         EXECUTE ddl;
     EXCEPTION WHEN invalid_table_definition OR wrong_object_type OR duplicate_table THEN
-        IF whole IS NULL OR whole !~ '^(materialized )?view ' THEN
+        IF whole IS NULL OR whole !~ '^((materialized )?view|(foreign|external) table) ' THEN
             RAISE;
         END IF;
         attributes := sqlferry2.install_attributes('pg_class', target);
@@ -1586,6 +1596,13 @@ BEGIN
     END IF;
 EXCEPTION WHEN OTHERS THEN
     CALL sqlferry2.install_refused(name, SQLSTATE, SQLERRM);
+    -- One that only cannot be filled yet is created empty, for what is built on it. The next install fills it.
+    IF target IS NULL AND ddl ~ '(?n)^CREATE MATERIALIZED VIEW' THEN
+        BEGIN
+            EXECUTE regexp_replace(ddl, E';\\s*$', ' WITH NO DATA');
+        EXCEPTION WHEN OTHERS THEN NULL;
+        END;
+    END IF;
 END
 $$;
 
@@ -1671,6 +1688,7 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
         WHEN state = '22008' THEN -1847
         WHEN state = '22015' THEN -1873
         WHEN state = '44000' THEN -1402
+        WHEN state = 'SF002' THEN -1436
         WHEN state ~ '^[IJKLMNOQRS][0-9]([0-9]{3}|ZZZ)$'
             THEN -((strpos('IJKLMNOQRS', left(state, 1)) - 1) * 10000 + replace(substr(state, 2), 'Z', '0')::integer)
         WHEN state LIKE 'U%' THEN 1
@@ -1918,6 +1936,13 @@ BEGIN
 END
 $$;
 
+-- The name of the prepared statement that holds a variable, or a part of an associative array.
+CREATE OR REPLACE FUNCTION sqlferry2.holder_of(variable text, part integer)
+RETURNS text
+LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
+    SELECT 'sqlferry_' || CASE WHEN part IS NULL THEN md5(variable) ELSE left(md5(variable), 23) || (100000000 + part)::text END
+$$;
+
 -- A variable is kept in a prepared statement, and copied to a setting, which is quicker to read. Changes are counted in
 -- a setting and in this sequence's currval. ROLLBACK undoes only the first, so the copies are exact while the two agree.
 DO $$
@@ -1939,10 +1964,10 @@ LANGUAGE sql AS $$
 $$;
 
 -- Keeps a package variable's value for this session.
-CREATE OR REPLACE PROCEDURE sqlferry2.set_state(variable text, held text)
+CREATE OR REPLACE PROCEDURE sqlferry2.set_state(variable text, held text, part integer DEFAULT NULL)
 LANGUAGE plpgsql AS $$
 DECLARE
-    holder text := 'sqlferry_' || md5(variable);
+    holder text := sqlferry2.holder_of(variable, part);
     is_copied boolean := CASE WHEN sqlferry2.state_is_copied() THEN true ELSE sqlferry2.copy_state() END;
     unused text;
 BEGIN
@@ -1977,12 +2002,19 @@ BEGIN
 END
 $$;
 
+-- What a holder of session state holds.
+CREATE OR REPLACE FUNCTION sqlferry2.held_state(holder text)
+RETURNS text
+LANGUAGE sql AS $$
+    SELECT nullif(CASE WHEN sqlferry2.state_is_copied() THEN current_setting('state.' || holder, true)
+        ELSE sqlferry2.checked_state(holder) END, '')
+$$;
+
 -- A package variable's value in this session, as text.
 CREATE OR REPLACE FUNCTION sqlferry2.state(variable text)
 RETURNS text
 LANGUAGE sql AS $$
-    SELECT nullif(CASE WHEN sqlferry2.state_is_copied() THEN current_setting('state.sqlferry_' || md5(variable), true)
-        ELSE sqlferry2.checked_state('sqlferry_' || md5(variable)) END, '')
+    SELECT sqlferry2.held_state('sqlferry_' || md5(variable))
 $$;
 
 -- A letter for each character of a text that has a date mask's full form, such as dd-nnn-yyyy hh:ii:ss.fff.
@@ -2353,8 +2385,8 @@ $ddl$);
 CALL sqlferry2.install_table('stg_reading', $ddl$
 -- Lines as the trackside gateways send them.
 CREATE TABLE stg_reading (
-    batch_no numeric(6,0) NOT NULL,
-    line_no numeric(6,0) NOT NULL,
+    batch_no numeric(6) NOT NULL,
+    line_no numeric(6) NOT NULL,
     wagon_no varchar(20),
     sensor_cd varchar(8),
     read_at timestamp(0) NOT NULL,
@@ -2370,7 +2402,7 @@ CREATE TABLE reading (
     sensor_cd varchar(8) NOT NULL,
     read_at timestamp(0) NOT NULL,
     read_value numeric(7,2) NOT NULL,
-    batch_no numeric(6,0) NOT NULL,
+    batch_no numeric(6) NOT NULL,
     CONSTRAINT reading_pk PRIMARY KEY (wagon_no, sensor_cd, read_at)
 );
 $ddl$, $ddl$
@@ -2379,8 +2411,8 @@ $ddl$);
 
 CALL sqlferry2.install_table('rejected_reading', $ddl$
 CREATE TABLE rejected_reading (
-    batch_no numeric(6,0) NOT NULL,
-    line_no numeric(6,0) NOT NULL,
+    batch_no numeric(6) NOT NULL,
+    line_no numeric(6) NOT NULL,
     reason varchar(60) NOT NULL,
     CONSTRAINT rejected_reading_pk PRIMARY KEY (batch_no, line_no)
 );
@@ -2388,12 +2420,12 @@ $ddl$);
 
 CALL sqlferry2.install_table('etl_log', $ddl$
 CREATE TABLE etl_log (
-    log_id numeric(10,0) NOT NULL,
-    batch_no numeric(6,0) NOT NULL,
+    log_id numeric(10) NOT NULL,
+    batch_no numeric(6) NOT NULL,
     step_nm varchar(20) NOT NULL,
     status_cd varchar(4) NOT NULL,
-    row_cnt numeric(9,0),
-    error_no numeric(6,0),
+    row_cnt numeric(9),
+    error_no numeric(6),
     error_tx varchar(400),
     logged_at timestamp(0) NOT NULL DEFAULT date_trunc(
         'second', sqlferry2.server_time(statement_timestamp())
@@ -2414,15 +2446,11 @@ SELECT ranked.wagon_no,
        max(CASE WHEN keep_rank = 1 THEN ranked.read_value END) AS closing_value,
        sum(CASE WHEN ranked.read_value > ranked.alarm_value THEN 1 ELSE 0 END) AS alarm_cnt
 FROM (
-    SELECT r.wagon_no,
-           r.sensor_cd,
-           r.read_at,
-           r.read_value,
+    SELECT r.wagon_no, r.sensor_cd, r.read_at, r.read_value,
            rank() OVER (
                PARTITION BY r.wagon_no, r.sensor_cd, date_trunc('day', r.read_at)
                ORDER BY r.read_at DESC
-           ) AS keep_rank,
-           s.alarm_value
+           ) AS keep_rank, s.alarm_value
     FROM reading AS r, sensor_type AS s
     WHERE s.sensor_cd = r.sensor_cd
 ) AS ranked
@@ -2512,6 +2540,23 @@ COMMENT ON TABLE sensor_type IS
     'A value outside min_value to max_value is a sensor fault; one above alarm_value is an alarm';
 $ddl$);
 
+CALL sqlferry2.install_view('mv_wagon_profile', $ddl$
+-- One row for each wagon and day, with the peak and the rank of each sensor side by side.
+CREATE MATERIALIZED VIEW mv_wagon_profile AS
+SELECT *
+FROM (
+    SELECT fleet_cd, wagon_no, read_dt,
+           max(CASE WHEN sensor_cd = 'BEARING' THEN max_value END) AS bearing_peak,
+           min(CASE WHEN sensor_cd = 'BEARING' THEN fleet_rank END) AS bearing_place,
+           max(CASE WHEN sensor_cd = 'SHOCK' THEN max_value END) AS shock_peak,
+           min(CASE WHEN sensor_cd = 'SHOCK' THEN fleet_rank END) AS shock_place,
+           max(CASE WHEN sensor_cd = 'BRAKE' THEN max_value END) AS brake_peak,
+           min(CASE WHEN sensor_cd = 'BRAKE' THEN fleet_rank END) AS brake_place
+    FROM (SELECT fleet_cd, wagon_no, read_dt, sensor_cd, max_value, fleet_rank FROM mv_wagon_rank) AS derived
+    GROUP BY fleet_cd, wagon_no, read_dt
+) AS derived;
+$ddl$);
+
 CALL sqlferry2.install_routine('to_base_unit', $ddl$
 -- Older gateways report Fahrenheit and kilopascals. No unit means the sensor's own.
 CREATE OR REPLACE FUNCTION to_base_unit(p_value numeric, p_unit text) RETURNS numeric
@@ -2522,25 +2567,6 @@ LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
         ELSE p_value
     END, 2)
 $$;
-$ddl$);
-
-CALL sqlferry2.install_view('mv_wagon_profile', $ddl$
--- One row for each wagon and day, with the peak and the rank of each sensor side by side.
-CREATE MATERIALIZED VIEW mv_wagon_profile AS
-SELECT *
-FROM (
-    SELECT fleet_cd,
-           wagon_no,
-           read_dt,
-           max(CASE WHEN sensor_cd = 'BEARING' THEN max_value END) AS bearing_peak,
-           min(CASE WHEN sensor_cd = 'BEARING' THEN fleet_rank END) AS bearing_place,
-           max(CASE WHEN sensor_cd = 'SHOCK' THEN max_value END) AS shock_peak,
-           min(CASE WHEN sensor_cd = 'SHOCK' THEN fleet_rank END) AS shock_place,
-           max(CASE WHEN sensor_cd = 'BRAKE' THEN max_value END) AS brake_peak,
-           min(CASE WHEN sensor_cd = 'BRAKE' THEN fleet_rank END) AS brake_place
-    FROM (SELECT fleet_cd, wagon_no, read_dt, sensor_cd, max_value, fleet_rank FROM mv_wagon_rank) AS derived
-    GROUP BY fleet_cd, wagon_no, read_dt
-) AS derived;
 $ddl$);
 
 CALL sqlferry2.install_routine('wagon_etl.g_step', $ddl$
@@ -2572,8 +2598,7 @@ CREATE OR REPLACE PROCEDURE wagon_etl.log_step_try(
     p_rows numeric,
     p_error_no numeric,
     p_error_tx text,
-    OUT failure_state text,
-    OUT failure_message text
+    OUT failure_state text, OUT failure_message text
 ) LANGUAGE plpgsql AS $$
 DECLARE error_context text;
 BEGIN
@@ -2582,13 +2607,9 @@ BEGIN
             log_id, batch_no, step_nm, status_cd, row_cnt, error_no, error_tx, logged_at
         )
         VALUES (
-            nextval('etl_log_seq'),
-            p_batch_no,
-            wagon_etl.g_step(),
-            CASE WHEN p_error_no IS NOT NULL THEN 'FAIL' ELSE 'OK' END,
-            p_rows,
-            p_error_no,
-            nullif(substr(p_error_tx, 1, 400), ''),
+            nextval('etl_log_seq'), p_batch_no, wagon_etl.g_step(),
+            CASE WHEN p_error_no IS NOT NULL THEN 'FAIL' ELSE 'OK' END, p_rows,
+            p_error_no, nullif(substr(p_error_tx, 1, 400), ''),
             date_trunc('second', sqlferry2.server_time(clock_timestamp()))
         );
     EXCEPTION WHEN OTHERS THEN
@@ -2608,7 +2629,6 @@ BEGIN
         GET STACKED DIAGNOSTICS error_context = PG_EXCEPTION_CONTEXT;
         failure_state := sqlferry2.exact_state(SQLSTATE, SQLERRM, error_context);
         failure_message := SQLERRM;
-        RETURN;
     END;
 END $$;
 
@@ -2719,6 +2739,7 @@ DECLARE
     inserted_count bigint;
     error_context text;
 BEGIN
+    PERFORM 'PRAGMA:TABLE: reading_changes(wagon_no text, sensor_cd text, read_at timestamp, read_value numeric)';
     BEGIN
         CALL wagon_etl.start_step('merge');
         LOCK TABLE reading IN EXCLUSIVE MODE;
@@ -2742,6 +2763,7 @@ BEGIN
                 )
         ) AS derived
         WHERE rn = 1;
+        ANALYZE reading_changes (wagon_no, sensor_cd, read_at);
         IF EXISTS (
             SELECT 1
             FROM reading AS r, reading_changes AS n
@@ -2758,15 +2780,11 @@ BEGIN
         WHERE r.wagon_no = n.wagon_no AND r.sensor_cd = n.sensor_cd AND r.read_at = n.read_at;
         GET DIAGNOSTICS sql_rowcount = ROW_COUNT;
         INSERT INTO reading (wagon_no, sensor_cd, read_at, read_value, batch_no)
-        SELECT sqlferry2.fit_text(n.wagon_no, 12),
-               n.sensor_cd,
-               n.read_at,
-               n.read_value,
+        SELECT sqlferry2.fit_text(n.wagon_no, 12), n.sensor_cd, n.read_at, n.read_value,
                p_batch_no
         FROM reading_changes AS n
         WHERE NOT EXISTS (
-            SELECT 1
-            FROM reading AS r
+            SELECT 1 FROM reading AS r
             WHERE r.wagon_no = n.wagon_no AND r.sensor_cd = n.sensor_cd AND r.read_at = n.read_at
         );
         GET DIAGNOSTICS inserted_count = ROW_COUNT;
@@ -2809,21 +2827,10 @@ BEGIN
             IF part = 1 THEN
                 CALL wagon_etl.start_step('refresh');
                 CALL sqlferry2.dbms_stats_gather_table_stats(
-                    sqlferry2.user_name(),
-                    'READING',
-                    NULL,
-                    0,
-                    false,
-                    'FOR ALL COLUMNS SIZE AUTO',
-                    NULL,
-                    'AUTO',
+                    sqlferry2.user_name(), 'READING',
+                    NULL, 0, false, 'FOR ALL COLUMNS SIZE AUTO', NULL, 'AUTO',
                     true,
-                    NULL,
-                    NULL,
-                    NULL,
-                    NULL,
-                    'DATA',
-                    false
+                    NULL, NULL, NULL, NULL, 'DATA', false
                 );
                 -- Each view reads the one before it.
                 CALL sqlferry2.dbms_mview_refresh(

@@ -15,6 +15,33 @@ BEGIN
 END
 $install$;
 
+-- Raises an error about a value. Its type is that of the value, so that it can be a branch of CASE.
+CREATE OR REPLACE FUNCTION sqlferry2_dwh.invalid_value(value anyelement, state text, reason text)
+RETURNS anyelement
+LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+BEGIN
+    RAISE USING ERRCODE = state, MESSAGE = format('%s: "%s"', reason, value);
+END
+$$;
+
+-- A computed date, which fails outside the years 1 to 9999.
+CREATE OR REPLACE FUNCTION sqlferry2_dwh.date_in_range(moment anyelement)
+RETURNS anyelement
+LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
+    SELECT CASE
+        WHEN moment < '0001-01-01' OR moment >= '10000-01-01' THEN sqlferry2_dwh.invalid_value(moment, '22008', 'the year is not between 1 and 9999')
+        ELSE moment
+    END
+$$;
+
+-- Shifted to either end of its type, a day outside those years overflows. So the date is computed only once.
+CREATE OR REPLACE FUNCTION sqlferry2_dwh.date_in_range(moment date)
+RETURNS date
+LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
+    SELECT moment + (DATE '5874897-12-31' - DATE '9999-12-31') - (DATE '5874897-12-31' - DATE '9999-12-31')
+        - (DATE '0001-01-01' - DATE '4714-11-24 BC') + (DATE '0001-01-01' - DATE '4714-11-24 BC')
+$$;
+
 -- The quotient with this many digits after the point, rounded half to even.
 -- The exact remainder shows a half behind an even digit. Any other quotient is rounded from one more digit.
 CREATE OR REPLACE FUNCTION sqlferry2_dwh.divide(dividend numeric, divisor numeric, digits integer)
@@ -50,11 +77,12 @@ BEGIN
 END
 $$;
 
--- An object's kind and name, as DROP and COMMENT take them.
+-- An object's kind and name, as DROP and COMMENT take them. Only Greenplum 6 has tables whose storage is external.
 CREATE OR REPLACE FUNCTION sqlferry2_dwh.install_identity(class regclass, object oid)
 RETURNS text
 LANGUAGE sql STABLE SET search_path = pg_catalog AS $$
-    SELECT replace(replace(type, 'table constraint', 'constraint'), 'statistics object', 'statistics') || ' ' || identity
+    SELECT CASE WHEN EXISTS (SELECT 1 FROM pg_class AS c WHERE class = 'pg_class'::regclass AND c.oid = object AND row_to_json(c) ->> 'relstorage' = 'x') THEN 'external ' ELSE '' END
+        || replace(replace(type, 'table constraint', 'constraint'), 'statistics object', 'statistics') || ' ' || identity
     FROM pg_identify_object(class, object, 0)
 $$;
 
@@ -187,12 +215,12 @@ CREATE OR REPLACE FUNCTION sqlferry2_dwh.install_give_attributes(identity text, 
 RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
-    bare text := regexp_replace(identity, '^(table|view|materialized view) ', '');
+    bare text := regexp_replace(identity, '^(table|view|materialized view|foreign table|external table) ', '');
     attribute text;
 BEGIN
     FOREACH attribute IN ARRAY attributes LOOP
         BEGIN
-            EXECUTE format(attribute, identity, bare, bare);
+            EXECUTE format(attribute, regexp_replace(identity, '^external ', ''), bare, bare);
         EXCEPTION WHEN undefined_column THEN
             NULL;
         END;
@@ -244,6 +272,10 @@ CREATE OR REPLACE PROCEDURE sqlferry2_dwh.install_refused(what text, state text,
 LANGUAGE plpgsql AS $$
 BEGIN
     CALL sqlferry2_dwh.install_failed(what, reason);
+    -- A materialized view that could not be filled has been noted itself.
+    IF state = '55000' AND reason LIKE '%materialized view%' THEN
+        RETURN;
+    END IF;
     BEGIN
         PERFORM '"%"'::text::regclass;
     EXCEPTION WHEN undefined_table THEN
@@ -288,7 +320,7 @@ CREATE OR REPLACE FUNCTION sqlferry2_dwh.install_attributes(class regclass, obje
 RETURNS text[]
 LANGUAGE sql STABLE SET search_path = pg_catalog AS $$
     WITH held (owner, rights, field) AS (
-        SELECT relowner, relacl, NULL::name FROM pg_class WHERE class = 'pg_class'::regclass AND oid = object AND relkind IN ('v', 'm')
+        SELECT relowner, relacl, NULL::name FROM pg_class WHERE class = 'pg_class'::regclass AND oid = object AND (relkind IN ('v', 'm', 'f') OR sqlferry2_dwh.install_identity(class, object) LIKE 'external %')
         UNION ALL SELECT proowner, proacl, NULL FROM pg_proc WHERE class = 'pg_proc'::regclass AND oid = object
         UNION ALL SELECT NULL, attacl, attname FROM pg_attribute WHERE class = 'pg_class'::regclass AND attrelid = object AND NOT attisdropped
     ), granted AS (
@@ -976,7 +1008,7 @@ LANGUAGE sql STABLE SET search_path = pg_catalog AS $$
         WHERE ev_class = target)
 $$;
 
--- Creates or replaces a view. A materialized one, or one whose columns change, is made anew with its rights and dependents.
+-- Creates or replaces a view. A materialized one, one whose columns change, or a foreign table is made anew with its rights and dependents.
 CREATE OR REPLACE PROCEDURE sqlferry2_dwh.install_view(name text, ddl text)
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -992,7 +1024,7 @@ BEGIN
     BEGIN
         EXECUTE ddl;
     EXCEPTION WHEN invalid_table_definition OR wrong_object_type OR duplicate_table THEN
-        IF whole IS NULL OR whole !~ '^(materialized )?view ' THEN
+        IF whole IS NULL OR whole !~ '^((materialized )?view|(foreign|external) table) ' THEN
             RAISE;
         END IF;
         attributes := sqlferry2_dwh.install_attributes('pg_class', target);
@@ -1010,6 +1042,13 @@ BEGIN
     END IF;
 EXCEPTION WHEN OTHERS THEN
     CALL sqlferry2_dwh.install_refused(name, SQLSTATE, SQLERRM);
+    -- One that only cannot be filled yet is created empty, for what is built on it. The next install fills it.
+    IF target IS NULL AND ddl ~ '(?n)^CREATE MATERIALIZED VIEW' THEN
+        BEGIN
+            EXECUTE regexp_replace(ddl, E';\\s*$', ' WITH NO DATA');
+        EXCEPTION WHEN OTHERS THEN NULL;
+        END;
+    END IF;
 END
 $$;
 
@@ -1320,66 +1359,34 @@ CALL sqlferry2_dwh.install_view('stg.v_client', $ddl$
 -- The last delivery of each key on each day. Loads read these views, never the staging tables.
 
 CREATE OR REPLACE VIEW stg.v_client AS
-SELECT snap_dt, client_cd, client_nm, segment_cd, limit_amt
-FROM (
-    SELECT snap_dt,
-           client_cd,
-           client_nm,
-           segment_cd,
-           limit_amt,
-           row_number() OVER (PARTITION BY snap_dt, upper(rtrim(client_cd)) ORDER BY load_no DESC) AS row_no
-    FROM stg.client_snap
-) AS ranked
-WHERE row_no = 1;
+SELECT DISTINCT ON (snap_dt, upper(rtrim(client_cd)) COLLATE "C")
+       snap_dt, client_cd, client_nm, segment_cd, limit_amt
+FROM stg.client_snap
+ORDER BY snap_dt, upper(rtrim(client_cd)) COLLATE "C", load_no DESC;
 $ddl$);
 
 CALL sqlferry2_dwh.install_view('stg.v_account', $ddl$
 CREATE OR REPLACE VIEW stg.v_account AS
-SELECT snap_dt, account_no, client_cd, branch_id, product_cd
-FROM (
-    SELECT snap_dt,
-           account_no,
-           client_cd,
-           branch_id,
-           product_cd,
-           row_number() OVER (
-               PARTITION BY snap_dt, upper(rtrim(account_no)) ORDER BY load_no DESC
-           ) AS row_no
-    FROM stg.account_snap
-) AS ranked
-WHERE row_no = 1;
+SELECT DISTINCT ON (snap_dt, upper(rtrim(account_no)) COLLATE "C")
+       snap_dt, account_no, client_cd, branch_id, product_cd
+FROM stg.account_snap
+ORDER BY snap_dt, upper(rtrim(account_no)) COLLATE "C", load_no DESC;
 $ddl$);
 
 CALL sqlferry2_dwh.install_view('stg.v_rate', $ddl$
 CREATE OR REPLACE VIEW stg.v_rate AS
-SELECT snap_dt, ccy_cd, unit_cnt, rate_val
-FROM (
-    SELECT snap_dt,
-           ccy_cd,
-           unit_cnt,
-           rate_val,
-           row_number() OVER (PARTITION BY snap_dt, upper(ccy_cd) ORDER BY load_no DESC) AS row_no
-    FROM stg.rate_snap
-    WHERE rate_val IS NOT NULL
-) AS ranked
-WHERE row_no = 1;
+SELECT DISTINCT ON (snap_dt, upper(ccy_cd) COLLATE "C") snap_dt, ccy_cd, unit_cnt, rate_val
+FROM stg.rate_snap
+WHERE rate_val IS NOT NULL
+ORDER BY snap_dt, upper(ccy_cd) COLLATE "C", load_no DESC;
 $ddl$);
 
 CALL sqlferry2_dwh.install_view('stg.v_posting', $ddl$
 CREATE OR REPLACE VIEW stg.v_posting AS
-SELECT posting_dt, entry_id, account_no, gl_cd, side_cd, ccy_cd, entry_amt
-FROM (
-    SELECT posting_dt,
-           entry_id,
-           account_no,
-           gl_cd,
-           side_cd,
-           ccy_cd,
-           entry_amt,
-           row_number() OVER (PARTITION BY posting_dt, entry_id ORDER BY load_no DESC) AS row_no
-    FROM stg.posting
-) AS ranked
-WHERE row_no = 1;
+SELECT DISTINCT ON (posting_dt, entry_id)
+       posting_dt, entry_id, account_no, gl_cd, side_cd, ccy_cd, entry_amt
+FROM stg.posting
+ORDER BY posting_dt, entry_id, load_no DESC;
 $ddl$);
 
 CALL sqlferry2_dwh.install_view('mart.v_branch_result', $ddl$
@@ -1398,8 +1405,7 @@ $ddl$);
 CALL sqlferry2_dwh.install_view('mart.v_top_client', $ddl$
 -- The three clients that earned the bank most on each day; ties share a place.
 CREATE OR REPLACE VIEW mart.v_top_client AS
-SELECT business_dt, client_cd, client_nm, income_amt, place_no
-FROM (
+SELECT * FROM (
     SELECT r.business_dt,
            r.client_cd,
            c.client_nm,
@@ -1463,39 +1469,6 @@ CALL sqlferry2_dwh.install_statement('a statement of 06_mart.sql', $ddl$
 COMMENT ON COLUMN mart.bank_result_day.calc_cnt IS 'Above 1 if the day was restated';
 $ddl$);
 
-CALL sqlferry2_dwh.install_routine('dwh.to_eur', $ddl$
--- Converts at a rate quoted for p_units units. The inner cast keeps a large product from overflowing.
-CREATE OR REPLACE FUNCTION dwh.to_eur(p_amt numeric(18,2), p_rate numeric(10,4), p_units integer)
-RETURNS numeric(18,2) LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
-    SELECT sqlferry2_dwh.round_even(sqlferry2_dwh.divide(
-        p_amt::numeric(38,2) * p_rate, p_units, 6
-    ), 2)::numeric(18,2)
-$$;
-$ddl$);
-
-CALL sqlferry2_dwh.install_routine('mart.branch_report', $ddl$
--- EXEC mart.branch_report (DATE '2024-05-30', DATE '2024-06-03');
-CREATE OR REPLACE FUNCTION mart.branch_report(from_dt date, to_dt date)
-RETURNS TABLE (
-    branch_id integer,
-    total_income_amt numeric(18,2),
-    total_opex_amt numeric(18,2),
-    total_net_amt numeric(18,2)
-) LANGUAGE plpgsql AS $$
-#variable_conflict use_column
-BEGIN
-    RETURN QUERY
-    SELECT branch_id::integer AS branch_id,
-           sum(income_amt)::numeric(18,2) AS total_income_amt,
-           sum(opex_amt)::numeric(18,2) AS total_opex_amt,
-           (sum(income_amt) - sum(opex_amt))::numeric(18,2) AS total_net_amt
-    FROM mart.v_branch_result
-    WHERE business_dt BETWEEN from_dt AND to_dt
-    GROUP BY branch_id
-    ORDER BY total_net_amt DESC NULLS LAST, branch_id;
-END $$;
-$ddl$);
-
 CALL sqlferry2_dwh.install_routine('etl.log_step', $ddl$
 -- Appends a step to a run's log. p_state is NULL for a step that succeeded.
 CREATE OR REPLACE PROCEDURE etl.log_step(
@@ -1515,13 +1488,7 @@ BEGIN
         run_no, step_no, business_dt, step_nm, status_cd, row_cnt, state_cd, logged_ts
     )
     VALUES (
-        p_run_no,
-        v_step_no,
-        p_dt,
-        p_step,
-        v_status,
-        p_rows,
-        p_state,
+        p_run_no, v_step_no, p_dt, p_step, v_status, p_rows, p_state,
         date_trunc('second', clock_timestamp())::timestamp(0)
     );
 END $$;
@@ -1552,8 +1519,7 @@ BEGIN
                 SET end_dt = p_dt - 1
                 WHERE end_dt = v_open
                     AND NOT EXISTS (
-                        SELECT 1
-                        FROM stg.v_client AS s
+                        SELECT 1 FROM stg.v_client AS s
                         WHERE s.snap_dt = p_dt
                             AND upper(rtrim(s.client_cd)) = upper(rtrim(client_hist.client_cd))
                             AND upper(rtrim(s.client_nm)) = upper(rtrim(client_hist.client_nm))
@@ -1624,14 +1590,11 @@ BEGIN
                 SET end_dt = p_dt - 1
                 WHERE end_dt = v_open
                     AND (
-                        upper(rtrim(account_no)),
-                        upper(rtrim(client_cd)),
+                        upper(rtrim(account_no)), upper(rtrim(client_cd)),
                         branch_id,
                         upper(product_cd)
                     ) NOT IN (
-                        SELECT upper(rtrim(s.account_no)),
-                               upper(rtrim(s.client_cd)),
-                               s.branch_id,
+                        SELECT upper(rtrim(s.account_no)), upper(rtrim(s.client_cd)), s.branch_id,
                                upper(s.product_cd)
                         FROM stg.v_account AS s
                         WHERE s.snap_dt = p_dt
@@ -1648,8 +1611,7 @@ BEGIN
                 FROM stg.v_account AS s
                 WHERE s.snap_dt = p_dt
                     AND NOT EXISTS (
-                        SELECT 1
-                        FROM dwh.account_hist AS h
+                        SELECT 1 FROM dwh.account_hist AS h
                         WHERE upper(rtrim(h.account_no)) = upper(rtrim(s.account_no))
                             AND h.end_dt = v_open
                     );
@@ -1660,16 +1622,14 @@ BEGIN
                 -- A SET table: pairs that it already holds are discarded.
                 CALL sqlferry2_dwh.take_turn('client_product');
                 INSERT INTO dwh.client_product (client_cd, product_cd)
-                SELECT client_cd, product_cd
-                FROM (
+                SELECT * FROM (
                     SELECT min(client_cd) AS client_cd, min(product_cd) AS product_cd
                     FROM stg.v_account
                     WHERE snap_dt = p_dt
                     GROUP BY upper(rtrim(client_cd)), upper(product_cd)
                 ) AS new_rows
                 WHERE NOT EXISTS (
-                    SELECT 1
-                    FROM dwh.client_product
+                    SELECT 1 FROM dwh.client_product
                     WHERE upper(rtrim(client_product.client_cd))
                         = upper(rtrim(new_rows.client_cd))
                         AND upper(client_product.product_cd)
@@ -1720,14 +1680,11 @@ BEGIN
                 SET end_dt = p_dt - 1
                 WHERE end_dt = v_open
                     AND (
-                        upper(rtrim(account_no)),
-                        upper(rtrim(client_cd)),
+                        upper(rtrim(account_no)), upper(rtrim(client_cd)),
                         branch_id,
                         upper(product_cd)
                     ) NOT IN (
-                        SELECT upper(rtrim(s.account_no)),
-                               upper(rtrim(s.client_cd)),
-                               s.branch_id,
+                        SELECT upper(rtrim(s.account_no)), upper(rtrim(s.client_cd)), s.branch_id,
                                upper(s.product_cd)
                         FROM stg.v_account AS s
                         WHERE s.snap_dt = p_dt
@@ -1744,8 +1701,7 @@ BEGIN
                 FROM stg.v_account AS s
                 WHERE s.snap_dt = p_dt
                     AND NOT EXISTS (
-                        SELECT 1
-                        FROM dwh.account_hist AS h
+                        SELECT 1 FROM dwh.account_hist AS h
                         WHERE upper(rtrim(h.account_no)) = upper(rtrim(s.account_no))
                             AND h.end_dt = v_open
                     );
@@ -1756,8 +1712,7 @@ BEGIN
                 -- A SET table: pairs that it already holds are discarded.
                 CALL sqlferry2_dwh.take_turn('client_product');
                 INSERT INTO dwh.client_product (client_cd, product_cd)
-                SELECT client_cd, product_cd
-                FROM (
+                SELECT * FROM (
                     SELECT (min(client_cd COLLATE "C") COLLATE "default") AS client_cd,
                            (min(product_cd COLLATE "C") COLLATE "default") AS product_cd
                     FROM stg.v_account
@@ -1765,8 +1720,7 @@ BEGIN
                     GROUP BY upper(rtrim(client_cd)), upper(product_cd)
                 ) AS new_rows
                 WHERE NOT EXISTS (
-                    SELECT 1
-                    FROM dwh.client_product
+                    SELECT 1 FROM dwh.client_product
                     WHERE upper(rtrim(client_product.client_cd))
                         = upper(rtrim(new_rows.client_cd))
                         AND upper(client_product.product_cd)
@@ -1819,8 +1773,7 @@ BEGIN
                 SET end_dt = p_dt - 1
                 WHERE end_dt = v_open
                     AND NOT EXISTS (
-                        SELECT 1
-                        FROM stg.v_rate AS s
+                        SELECT 1 FROM stg.v_rate AS s
                         WHERE s.snap_dt = p_dt
                             AND upper(s.ccy_cd) = upper(rate_hist.ccy_cd)
                             AND s.unit_cnt = rate_hist.unit_cnt
@@ -1880,12 +1833,7 @@ BEGIN
         INSERT INTO dwh.ledger (
             entry_id, posting_dt, account_no, gl_cd, side_cd, ccy_cd, entry_amt
         )
-        SELECT entry_id,
-               posting_dt,
-               account_no,
-               gl_cd,
-               side_cd,
-               ccy_cd,
+        SELECT entry_id, posting_dt, account_no, gl_cd, side_cd, ccy_cd,
                sqlferry2_dwh.round_even(entry_amt, 2)
         FROM stg.v_posting
         WHERE posting_dt = p_dt AND entry_amt IS NOT NULL;
@@ -1928,6 +1876,8 @@ DECLARE
     activity_count bigint := 0;
     inserted_count bigint;
 BEGIN
+    PERFORM 'PRAGMA:TABLE: gt_allocation(LIKE etl.gt_allocation_template)';
+    PERFORM 'PRAGMA:TABLE: branch_result_month_changes(month_dt date, branch_id integer, day_cnt bigint, month_amt numeric)';
     CREATE TEMP TABLE IF NOT EXISTS gt_allocation (LIKE etl.gt_allocation_template INCLUDING ALL);
     BEGIN
         CALL sqlferry2_dwh.require_direct('the rows of etl.gt_allocation');
@@ -1985,10 +1935,7 @@ BEGIN
                 INSERT INTO mart.client_result_day (
                     business_dt, client_cd, segment_cd, entry_cnt, income_amt, per_entry_amt
                 )
-                SELECT p_dt,
-                       min(e.client_cd),
-                       min(c.segment_cd),
-                       count(*) AS n_entries,
+                SELECT p_dt, min(e.client_cd), min(c.segment_cd), count(*) AS n_entries,
                        sum(e.eur_amt) AS sum_amt,
                        sqlferry2_dwh.divide(sum(e.eur_amt), count(*), 2)
                 FROM vt_entry AS e
@@ -2075,8 +2022,9 @@ BEGIN
                        sum(net_amt) AS month_amt
                 FROM mart.v_branch_result
                 WHERE business_dt >= v_month
-                    AND business_dt < (v_month + INTERVAL '1' MONTH)::date
+                    AND business_dt < sqlferry2_dwh.date_in_range((v_month + INTERVAL '1' MONTH)::date)
                 GROUP BY 1, branch_id;
+                ANALYZE branch_result_month_changes (month_dt, branch_id);
                 UPDATE mart.branch_result_month AS t
                 SET day_cnt = s.day_cnt,
                     net_amt = s.month_amt,
@@ -2087,15 +2035,11 @@ BEGIN
                 INSERT INTO mart.branch_result_month (
                     month_dt, branch_id, day_cnt, net_amt, avg_day_amt
                 )
-                SELECT s.month_dt,
-                       s.branch_id,
-                       s.day_cnt,
-                       s.month_amt,
+                SELECT s.month_dt, s.branch_id, s.day_cnt, s.month_amt,
                        sqlferry2_dwh.divide(s.month_amt, s.day_cnt, 2)
                 FROM branch_result_month_changes AS s
                 WHERE NOT EXISTS (
-                    SELECT 1
-                    FROM mart.branch_result_month AS t
+                    SELECT 1 FROM mart.branch_result_month AS t
                     WHERE t.month_dt = s.month_dt AND t.branch_id = s.branch_id
                 );
                 GET DIAGNOSTICS inserted_count = ROW_COUNT;
@@ -2111,7 +2055,8 @@ BEGIN
                         SELECT d.branch_id
                         FROM mart.branch_result_day AS d
                         WHERE d.business_dt >= v_month
-                            AND d.business_dt < (v_month + INTERVAL '1' MONTH)::date
+                            AND d.business_dt < sqlferry2_dwh.date_in_range((v_month
+                                + INTERVAL '1' MONTH)::date)
                     );
             ELSIF part_2 = 5 THEN
                 -- The bank as a whole.
@@ -2172,6 +2117,8 @@ DECLARE
     activity_count bigint := 0;
     inserted_count bigint;
 BEGIN
+    PERFORM 'PRAGMA:TABLE: gt_allocation(LIKE etl.gt_allocation_template)';
+    PERFORM 'PRAGMA:TABLE: branch_result_month_changes(month_dt date, branch_id integer, day_cnt bigint, month_amt numeric)';
     CREATE TEMP TABLE IF NOT EXISTS gt_allocation (LIKE etl.gt_allocation_template INCLUDING ALL);
     BEGIN
         CALL sqlferry2_dwh.require_direct('the rows of etl.gt_allocation');
@@ -2229,10 +2176,8 @@ BEGIN
                 INSERT INTO mart.client_result_day (
                     business_dt, client_cd, segment_cd, entry_cnt, income_amt, per_entry_amt
                 )
-                SELECT p_dt,
-                       (min(e.client_cd COLLATE "C") COLLATE "default"),
-                       (min(c.segment_cd COLLATE "C") COLLATE "default"),
-                       count(*) AS n_entries,
+                SELECT p_dt, (min(e.client_cd COLLATE "C") COLLATE "default"),
+                       (min(c.segment_cd COLLATE "C") COLLATE "default"), count(*) AS n_entries,
                        sum(e.eur_amt) AS sum_amt,
                        sqlferry2_dwh.divide(sum(e.eur_amt), count(*), 2)
                 FROM vt_entry AS e
@@ -2319,8 +2264,9 @@ BEGIN
                        sum(net_amt) AS month_amt
                 FROM mart.v_branch_result
                 WHERE business_dt >= v_month
-                    AND business_dt < (v_month + INTERVAL '1' MONTH)::date
+                    AND business_dt < sqlferry2_dwh.date_in_range((v_month + INTERVAL '1' MONTH)::date)
                 GROUP BY 1, branch_id;
+                ANALYZE branch_result_month_changes (month_dt, branch_id);
                 UPDATE mart.branch_result_month AS t
                 SET day_cnt = s.day_cnt,
                     net_amt = s.month_amt,
@@ -2331,15 +2277,11 @@ BEGIN
                 INSERT INTO mart.branch_result_month (
                     month_dt, branch_id, day_cnt, net_amt, avg_day_amt
                 )
-                SELECT s.month_dt,
-                       s.branch_id,
-                       s.day_cnt,
-                       s.month_amt,
+                SELECT s.month_dt, s.branch_id, s.day_cnt, s.month_amt,
                        sqlferry2_dwh.divide(s.month_amt, s.day_cnt, 2)
                 FROM branch_result_month_changes AS s
                 WHERE NOT EXISTS (
-                    SELECT 1
-                    FROM mart.branch_result_month AS t
+                    SELECT 1 FROM mart.branch_result_month AS t
                     WHERE t.month_dt = s.month_dt AND t.branch_id = s.branch_id
                 );
                 GET DIAGNOSTICS inserted_count = ROW_COUNT;
@@ -2355,7 +2297,8 @@ BEGIN
                         SELECT d.branch_id
                         FROM mart.branch_result_day AS d
                         WHERE d.business_dt >= v_month
-                            AND d.business_dt < (v_month + INTERVAL '1' MONTH)::date
+                            AND d.business_dt < sqlferry2_dwh.date_in_range((v_month
+                                + INTERVAL '1' MONTH)::date)
                     );
             ELSIF part_2 = 5 THEN
                 -- The bank as a whole.
@@ -2504,6 +2447,39 @@ BEGIN
         v_state := sql_state; -- first, before another statement resets it
         CALL etl.log_step(v_run_no, p_dt, v_step, NULL, v_state);
     END IF;
+END $$;
+$ddl$);
+
+CALL sqlferry2_dwh.install_routine('dwh.to_eur', $ddl$
+-- Converts at a rate quoted for p_units units. The inner cast keeps a large product from overflowing.
+CREATE OR REPLACE FUNCTION dwh.to_eur(p_amt numeric(18,2), p_rate numeric(10,4), p_units integer)
+RETURNS numeric(18,2) LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
+    SELECT sqlferry2_dwh.round_even(sqlferry2_dwh.divide(
+        p_amt::numeric(38,2) * p_rate, p_units, 6
+    ), 2)::numeric(18,2)
+$$;
+$ddl$);
+
+CALL sqlferry2_dwh.install_routine('mart.branch_report', $ddl$
+-- EXEC mart.branch_report (DATE '2024-05-30', DATE '2024-06-03');
+CREATE OR REPLACE FUNCTION mart.branch_report(from_dt date, to_dt date)
+RETURNS TABLE (
+    branch_id integer,
+    total_income_amt numeric(18,2),
+    total_opex_amt numeric(18,2),
+    total_net_amt numeric(18,2)
+) LANGUAGE plpgsql AS $$
+#variable_conflict use_column
+BEGIN
+    RETURN QUERY
+    SELECT branch_id::integer AS branch_id,
+           sum(income_amt)::numeric(18,2) AS total_income_amt,
+           sum(opex_amt)::numeric(18,2) AS total_opex_amt,
+           (sum(income_amt) - sum(opex_amt))::numeric(18,2) AS total_net_amt
+    FROM mart.v_branch_result
+    WHERE business_dt BETWEEN from_dt AND to_dt
+    GROUP BY branch_id
+    ORDER BY total_net_amt DESC NULLS LAST, branch_id;
 END $$;
 $ddl$);
 

@@ -12,8 +12,7 @@ SELECT (CASE WHEN :VERSION_NUM < 110000 THEN 'psql 11 is needed' END)::integer A
 \set activity_count 0
 \set before_failed true
 
-SELECT 1
-FROM dwh.run_log
+SELECT 1 FROM dwh.run_log
 WHERE business_dt = sqlferry2_dwh.year_first('$DAY')::date
     AND upper(rtrim(outcome)) = 'DONE';
 \set activity_count :ROW_COUNT
@@ -33,9 +32,7 @@ CREATE TEMPORARY TABLE imported_rows (
 );
 \copy imported_rows FROM '$PRICES' WITH (FORMAT csv, DELIMITER '|', QUOTE E'\x01')
 INSERT INTO stg.price
-SELECT sku::varchar(12),
-       sqlferry2_dwh.round_even(sqlferry2_dwh.text_to_number(price_amt), 2),
-       status_cd::varchar(8)
+SELECT sku::varchar(12), sqlferry2_dwh.text_to_decimal(price_amt, 2), status_cd::varchar(8)
 FROM imported_rows;
 DROP TABLE imported_rows;
 \set ON_ERROR_STOP on
@@ -45,10 +42,7 @@ SELECT :'LAST_ERROR_SQLSTATE' = '00000' AS before_failed \gset
 \set ON_ERROR_STOP off
 \set LAST_ERROR_SQLSTATE 00000
 CALL dwh.load_history(
-    'stg.price',
-    'dwh.price_hist',
-    'sku, price_amt',
-    \$sql\$upper(rtrim(status_cd)) = 'ON SALE'\$sql\$,
+    'stg.price', 'dwh.price_hist', 'sku, price_amt', \$sql\$upper(rtrim(status_cd)) = 'ON SALE'\$sql\$,
     sqlferry2_dwh.year_first('$DAY')::date
 );
 \unset P0004 \set :LAST_ERROR_SQLSTATE seen

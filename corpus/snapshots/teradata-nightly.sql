@@ -37,11 +37,12 @@ BEGIN
 END
 $$;
 
--- An object's kind and name, as DROP and COMMENT take them.
+-- An object's kind and name, as DROP and COMMENT take them. Only Greenplum 6 has tables whose storage is external.
 CREATE OR REPLACE FUNCTION sqlferry2_dwh.install_identity(class regclass, object oid)
 RETURNS text
 LANGUAGE sql STABLE SET search_path = pg_catalog AS $$
-    SELECT replace(replace(type, 'table constraint', 'constraint'), 'statistics object', 'statistics') || ' ' || identity
+    SELECT CASE WHEN EXISTS (SELECT 1 FROM pg_class AS c WHERE class = 'pg_class'::regclass AND c.oid = object AND row_to_json(c) ->> 'relstorage' = 'x') THEN 'external ' ELSE '' END
+        || replace(replace(type, 'table constraint', 'constraint'), 'statistics object', 'statistics') || ' ' || identity
     FROM pg_identify_object(class, object, 0)
 $$;
 
@@ -174,12 +175,12 @@ CREATE OR REPLACE FUNCTION sqlferry2_dwh.install_give_attributes(identity text, 
 RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
-    bare text := regexp_replace(identity, '^(table|view|materialized view) ', '');
+    bare text := regexp_replace(identity, '^(table|view|materialized view|foreign table|external table) ', '');
     attribute text;
 BEGIN
     FOREACH attribute IN ARRAY attributes LOOP
         BEGIN
-            EXECUTE format(attribute, identity, bare, bare);
+            EXECUTE format(attribute, regexp_replace(identity, '^external ', ''), bare, bare);
         EXCEPTION WHEN undefined_column THEN
             NULL;
         END;
@@ -231,6 +232,10 @@ CREATE OR REPLACE PROCEDURE sqlferry2_dwh.install_refused(what text, state text,
 LANGUAGE plpgsql AS $$
 BEGIN
     CALL sqlferry2_dwh.install_failed(what, reason);
+    -- A materialized view that could not be filled has been noted itself.
+    IF state = '55000' AND reason LIKE '%materialized view%' THEN
+        RETURN;
+    END IF;
     BEGIN
         PERFORM '"%"'::text::regclass;
     EXCEPTION WHEN undefined_table THEN
@@ -275,7 +280,7 @@ CREATE OR REPLACE FUNCTION sqlferry2_dwh.install_attributes(class regclass, obje
 RETURNS text[]
 LANGUAGE sql STABLE SET search_path = pg_catalog AS $$
     WITH held (owner, rights, field) AS (
-        SELECT relowner, relacl, NULL::name FROM pg_class WHERE class = 'pg_class'::regclass AND oid = object AND relkind IN ('v', 'm')
+        SELECT relowner, relacl, NULL::name FROM pg_class WHERE class = 'pg_class'::regclass AND oid = object AND (relkind IN ('v', 'm', 'f') OR sqlferry2_dwh.install_identity(class, object) LIKE 'external %')
         UNION ALL SELECT proowner, proacl, NULL FROM pg_proc WHERE class = 'pg_proc'::regclass AND oid = object
         UNION ALL SELECT NULL, attacl, attname FROM pg_attribute WHERE class = 'pg_class'::regclass AND attrelid = object AND NOT attisdropped
     ), granted AS (
@@ -952,17 +957,6 @@ EXCEPTION WHEN OTHERS THEN
 END
 $$;
 
--- Rounds a half to the even digit. The planner computes the two constants once.
-CREATE OR REPLACE FUNCTION sqlferry2_dwh.round_even(amount numeric, digits integer)
-RETURNS numeric
-LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
-    SELECT CASE
-        WHEN abs(amount) % ('2e' || (-digits)::text)::numeric = ('5e' || (-digits - 1)::text)::numeric
-            THEN trunc(amount, digits)
-        ELSE round(amount, digits)
-    END
-$$;
-
 -- A name of the source, or a list of them, as the target spells it. Any other text stays as it is.
 CREATE OR REPLACE FUNCTION sqlferry2_dwh.sql_name(written text, default_schema text DEFAULT NULL)
 RETURNS text
@@ -1015,6 +1009,17 @@ BEGIN
 END
 $$;
 
+-- Rounds a half to the even digit. The planner computes the two constants once.
+CREATE OR REPLACE FUNCTION sqlferry2_dwh.round_even(amount numeric, digits integer)
+RETURNS numeric
+LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
+    SELECT CASE
+        WHEN abs(amount) % ('2e' || (-digits)::text)::numeric = ('5e' || (-digits - 1)::text)::numeric
+            THEN trunc(amount, digits)
+        ELSE round(amount, digits)
+    END
+$$;
+
 -- Raises an error about a value. Its type is that of the value, so that it can be a branch of CASE.
 CREATE OR REPLACE FUNCTION sqlferry2_dwh.invalid_value(value anyelement, state text, reason text)
 RETURNS anyelement
@@ -1046,6 +1051,14 @@ BEGIN
     END IF;
     RETURN (parts[1] || parts[4] || '0' || parts[2] || coalesce('E' || trim(parts[3]), ''))::numeric;
 END
+$$;
+
+-- Reads a number, and rounds it half to even. Most have no digits to drop.
+CREATE OR REPLACE FUNCTION sqlferry2_dwh.text_to_decimal(written text, digits integer)
+RETURNS numeric
+LANGUAGE sql IMMUTABLE PARALLEL SAFE AS $$
+    SELECT CASE WHEN written ~ ('^-?[0-9]+(?:[.][0-9]{0,' || digits::text || '})?$') THEN round(written::numeric, digits)
+        ELSE sqlferry2_dwh.round_even(sqlferry2_dwh.text_to_number(written), digits) END
 $$;
 
 -- Text for a cast to a date. Unless it starts with the year, DateStyle would decide what it means.

@@ -60,13 +60,14 @@ public final class RuleReference {
     private static String cell(SourceDialect source, TargetDialect target, String type) {
         Translation translation = Sqlferry.convert(
                 Options.of(source.name(), target.name()),
-                List.of(SourceFile.of("type", "CREATE TABLE t (sample " + type + ", following INTEGER);")));
+                List.of(SourceFile.of("type", "CREATE TABLE t (first_column " + type + ", next_column INTEGER);")));
         Unit table = translation.units().get(0);
         if (table.status() != Unit.Outcome.CONVERTED && table.status() != Unit.Outcome.REVIEW) {
             return "manual";
         }
         String sql = table.sql();
-        String column = sql.substring(sql.indexOf("sample ") + "sample ".length(), sql.indexOf("following "));
+        String column =
+                sql.substring(sql.indexOf("first_column ") + "first_column ".length(), sql.indexOf("next_column "));
         return "`" + column.substring(0, column.lastIndexOf(',')) + "`"
                 + (table.status() == Unit.Outcome.REVIEW ? " (review)" : "");
     }
