@@ -34,6 +34,7 @@ import dev.sqlferry.grammar.ast.Ddl.CreateView;
 import dev.sqlferry.grammar.ast.Ddl.Drop;
 import dev.sqlferry.grammar.ast.Ddl.Grant;
 import dev.sqlferry.grammar.ast.Ddl.ObjectKind;
+import dev.sqlferry.grammar.ast.Ddl.Rename;
 import dev.sqlferry.grammar.ast.Ddl.Routine;
 import dev.sqlferry.grammar.ast.From.Table;
 import dev.sqlferry.grammar.ast.Lists;
@@ -199,7 +200,9 @@ public final class InstalledDefinitions {
         if (steps.contains(output.unit().source().name()) && history.follow(output)) {
             return;
         }
-        if (statement instanceof Drop drop && drop.kind() == ObjectKind.INDEX) {
+        if (statement instanceof Rename rename && rename.kind() == ObjectKind.TABLE) {
+            tablesOfJobs.add(rename.newName());
+        } else if (statement instanceof Drop drop && drop.kind() == ObjectKind.INDEX) {
             dropIndex(drop, output.unit());
         } else if (statement instanceof Drop drop && output.unit().isHoisted()) {
             chosen.values().removeIf(earlier -> isReplacedBy(drop, output.unit(), earlier.unit()));
