@@ -12,7 +12,7 @@ CREATE TABLE ods.receipt_line (
     is_return   boolean DEFAULT false,
     received_at timestamp NOT NULL
 )
-WITH (appendonly = true, orientation = column, compresstype = zstd)
+WITH (appendoptimized = true, orientation = column, compresstype = zstd)
 DISTRIBUTED BY (line_id);
 
 CREATE TABLE ods.store (store_id int4 NOT NULL, region text) DISTRIBUTED REPLICATED;
@@ -27,7 +27,7 @@ CREATE TABLE mart.region_month (
 )
 DISTRIBUTED BY (region)
 PARTITION BY RANGE (month_dt)
-(START (date '2024-01-01') END (date '2025-01-01') EVERY (interval '1 month'), DEFAULT PARTITION other);
+(START (date '2024-01-01') END (date '2025-01-01') EVERY (interval '1 month'), DEFAULT PARTITION other_rows);
 
 CREATE TABLE etl.load_log (run_no int4, period text, step text, row_cnt int8) DISTRIBUTED RANDOMLY;
 

@@ -61,7 +61,7 @@ copy: COPY (qualifiedName nameList? | LPAREN query RPAREN) (FROM | TO) (PROGRAM?
 copyOption: label | TEXT_LITERAL | NUMBER_LITERAL | LPAREN | RPAREN | COMMA | STAR;
 transaction
     : (BEGIN (WORK | TRANSACTION)? | START TRANSACTION) transactionMode*
-    | (COMMIT | END | ABORT) (WORK | TRANSACTION)?
+    | (COMMIT | ABORT) (WORK | TRANSACTION)?
     | ROLLBACK (WORK | TRANSACTION)? (TO SAVEPOINT? name)?
     | (SAVEPOINT | RELEASE SAVEPOINT?) name
     ;

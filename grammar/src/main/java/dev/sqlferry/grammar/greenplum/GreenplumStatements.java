@@ -200,7 +200,7 @@ record GreenplumStatements(UnitReader reader) {
             };
         }
         return switch (syntax.nameAt(0)) {
-            case "COMMIT", "END" -> new Transaction(meta, TransactionAction.COMMIT);
+            case "COMMIT" -> new Transaction(meta, TransactionAction.COMMIT);
             case "ROLLBACK", "ABORT" -> new Transaction(meta, TransactionAction.ROLLBACK);
             default ->
                 syntax.has("transactionMode")

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.antlr.v4.runtime.ListTokenSource;
 import org.antlr.v4.runtime.Token;
@@ -61,7 +62,15 @@ final class UnitReader {
     }
 
     Syntax statement(List<Token> tokens) {
-        return parse(GreenplumParser::statementUnit, TokenEdits.ofSql(tokens));
+        List<Token> edited = new ArrayList<>(TokenEdits.ofSql(tokens));
+        if (!edited.isEmpty() && edited.get(0).getType() == GreenplumParser.END) {
+            // As a statement of the grammar, END would be taken for one where it closes a block.
+            CommonToken commit = new CommonToken(edited.get(0));
+            commit.setType(GreenplumParser.COMMIT);
+            commit.setText(edited.get(0).getText());
+            edited.set(0, commit);
+        }
+        return parse(GreenplumParser::statementUnit, edited);
     }
 
     Syntax parse(Function<GreenplumParser, Syntax> entry, List<Token> tokens) {
