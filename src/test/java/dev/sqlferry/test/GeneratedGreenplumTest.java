@@ -74,6 +74,7 @@ class GeneratedGreenplumTest {
 
     @Test
     void functionsInPythonOnTrino() throws SQLException {
+        HostedPython.assumeInstalled();
         try (Postgres postgres = new Postgres();
                 Trino trino = new Trino()) {
             postgres.run(SET_UP);
@@ -86,7 +87,7 @@ class GeneratedGreenplumTest {
                     Options.of("greenplum", "trino").withSetting("host", "python"),
                     program -> {
                         trino.run("DELETE FROM journal");
-                        return Python.run(program, trino);
+                        return HostedPython.rows(trino, program);
                     });
         }
     }

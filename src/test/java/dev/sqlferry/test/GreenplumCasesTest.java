@@ -70,9 +70,10 @@ class GreenplumCasesTest {
     @ParameterizedTest
     @ValueSource(strings = {"greenplum6", "greenplum7"})
     void everyRuntimeHelperLoads(String target) {
-        String tooNew = target.equals("greenplum6")
-                ? "dictionary_\\w+_sequences|dbms_crypto_hash|json_(items|fragment|has|scalar)|unicode_form"
-                : "unicode_form";
+        String tooNew = "unicode_form|dbms_crypto_random\\w+"
+                + (target.equals("greenplum6")
+                        ? "|dictionary_\\w+_sequences|dbms_crypto_hash|dbms_transaction_local\\w+|json_(items|fragment|has|scalar)"
+                        : "");
         List<String> helpers = Stream.of("postgres", "greenplum")
                 .flatMap(folder ->
                         Corpus.files("rules/src/main/resources/dev/sqlferry/rules/target/" + folder + "/runtime")

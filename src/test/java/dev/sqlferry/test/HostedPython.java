@@ -47,12 +47,16 @@ final class HostedPython {
     static List<String> rows(String target, String module) throws SQLException {
         if (target.equals("trino")) {
             try (Trino schema = new Trino()) {
-                return rows(Map.of("port", TrinoProcess.port(), "schema", schema.schema(), "module", module));
+                return rows(schema, module);
             }
         }
         try (Postgres database = new Postgres()) {
             return rows(Map.of("url", database.url(), "module", module));
         }
+    }
+
+    static List<String> rows(Trino schema, String module) throws SQLException {
+        return rows(Map.of("port", TrinoProcess.port(), "schema", schema.schema(), "module", module));
     }
 
     private static synchronized List<String> rows(Map<String, Object> request) throws SQLException {

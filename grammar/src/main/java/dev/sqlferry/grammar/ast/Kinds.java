@@ -151,6 +151,7 @@ public final class Kinds {
         RETURNING,
         FILTERED_MERGE,
         MULTI_INSERT,
+        LOGGED_CHANGE,
         VIEW_CHANGE,
         UPDATE_FROM_RECORD,
         INTO_PARTITION,

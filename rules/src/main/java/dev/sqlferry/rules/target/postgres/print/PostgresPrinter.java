@@ -203,7 +203,7 @@ public class PostgresPrinter extends Printer {
             case EXECUTE -> steps.execute((Execute) change);
             case INSERT_OR_RESOLVE -> writes.resolved((InsertOrResolve) change);
             case WITH_QUERIES -> writes.withQueries((WithQueries) change);
-            case FILTERED_MERGE, MULTI_INSERT, VIEW_CHANGE, UPDATE_FROM_RECORD, INTO_PARTITION ->
+            case FILTERED_MERGE, MULTI_INSERT, LOGGED_CHANGE, VIEW_CHANGE, UPDATE_FROM_RECORD, INTO_PARTITION ->
                 throw unprintable(change);
         };
     }
