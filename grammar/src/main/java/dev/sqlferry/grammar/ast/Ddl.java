@@ -7,6 +7,7 @@ import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.TableShape.Persistence;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Statements that define objects. */
@@ -314,6 +315,11 @@ public sealed interface Ddl extends Statement {
             return index < given.size() && given.get(index).name() == null
                     ? given.get(index)
                     : Lists.find(given, argument -> parameters.get(index).name().equals(argument.name()));
+        }
+
+        /** With its default, if it has one, fitted to its type. */
+        public Parameter fitted(BiFunction<Expr, SqlType, Expr> fit) {
+            return defaultValue == null ? this : new Parameter(meta, variable, mode, fit.apply(defaultValue, type()));
         }
 
         public static Parameter in(Variable variable) {

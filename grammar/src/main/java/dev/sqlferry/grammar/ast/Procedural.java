@@ -3,6 +3,7 @@ package dev.sqlferry.grammar.ast;
 import dev.sqlferry.grammar.ast.Expr.Argument;
 import dev.sqlferry.grammar.ast.Expr.Variable;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Statements of procedural code. */
@@ -78,7 +79,12 @@ public sealed interface Procedural extends Statement {
     /** Statements that follow each other, in the place of one. */
     record Sequence(Meta meta, List<Statement> statements) implements Procedural {}
 
-    record Assign(Meta meta, Expr target, Expr value) implements Procedural {}
+    record Assign(Meta meta, Expr target, Expr value) implements Procedural {
+        /** With its value fitted to the target's type. */
+        public Assign fitted(BiFunction<Expr, SqlType, Expr> fit) {
+            return new Assign(meta, target, fit.apply(value, target.type()));
+        }
+    }
 
     record If(Meta meta, List<Branch> branches, List<Statement> otherwise) implements Procedural {
         public static If of(Expr condition, List<Statement> body) {

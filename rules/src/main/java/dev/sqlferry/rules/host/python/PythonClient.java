@@ -2,6 +2,7 @@ package dev.sqlferry.rules.host.python;
 
 import dev.sqlferry.grammar.ast.Query;
 import dev.sqlferry.grammar.ast.Statement;
+import dev.sqlferry.rules.host.python.program.PythonCommand;
 import dev.sqlferry.translator.job.Framing;
 import dev.sqlferry.translator.job.JobClient;
 import dev.sqlferry.translator.job.JobStep;
@@ -11,21 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Python as the client of a job. It prints no step by itself, since a branch's units have to be put inside it. */
-final class PythonClient implements JobClient {
-    @Override
-    public String program() {
-        return "python";
-    }
-
-    @Override
-    public List<String> argumentsForFile() {
-        return List.of("-m");
-    }
-
-    @Override
-    public int failureStatus() {
-        return 1;
-    }
+final class PythonClient implements JobClient, PythonCommand {
 
     @Override
     public String connectionNote() {

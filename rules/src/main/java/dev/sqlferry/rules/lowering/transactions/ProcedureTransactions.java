@@ -42,13 +42,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a procedure the transactions that it had in a source where transactions nest, and each statement outside one commits. */
 public final class ProcedureTransactions extends Rule {
-    public ProcedureTransactions() {
-        super(new RuleDoc(
-                "procedure-transaction",
-                "In a procedure, the outermost BT and ET each become COMMIT, and an error between them rolls back before its handler runs. A handler commits what it wrote before it signals again.",
-                "In the source each statement outside BT and ET commits, while a call on the target is one transaction until it commits. A procedure that commits cannot be called inside a transaction.",
-                "Make sure that the job can be run again after a failure, and call a procedure that commits outside any transaction.",
-                """
+    static final String EXAMPLE = """
                 CREATE MULTISET TABLE trail (step_no INTEGER);
                 REPLACE PROCEDURE post ()
                 BEGIN
@@ -63,7 +57,15 @@ public final class ProcedureTransactions extends Rule {
                 SELECT step_no FROM trail ORDER BY 1;
                 -- expect:
                 -- 1
-                -- 9"""));
+                -- 9""";
+
+    public ProcedureTransactions() {
+        super(new RuleDoc(
+                "procedure-transaction",
+                "In a procedure, the outermost BT and ET each become COMMIT, and an error between them rolls back before its handler runs. A handler commits what it wrote before it signals again.",
+                "In the source each statement outside BT and ET commits, while a call on the target is one transaction until it commits. A procedure that commits cannot be called inside a transaction.",
+                "Make sure that the job can be run again after a failure, and call a procedure that commits outside any transaction.",
+                EXAMPLE));
 
         on(Routine.class, this::routine);
     }

@@ -47,23 +47,7 @@ public final class TransactionsInFunctions extends Rule {
                 "On a target with no procedures, COMMIT is removed from routines and blocks. The statements that a ROLLBACK would undo go into a block of their own, which an error undoes. Where the code goes on from inside a transaction, as under a CONTINUE handler, its remaining statements are repeated behind that block. Any other ROLLBACK is reported.",
                 "A function runs in its caller's transaction. Its work is seen by other sessions, and is safe from a later error, only when the caller commits.",
                 "Split the routine at each COMMIT that matters, and call the parts from a script.",
-                """
-            -- to: greenplum6
-            CREATE MULTISET TABLE trail (step_no INTEGER);
-            REPLACE PROCEDURE post ()
-            BEGIN
-                DECLARE EXIT HANDLER FOR SQLEXCEPTION INSERT INTO trail VALUES (9);
-                INSERT INTO trail VALUES (1);
-                BT;
-                INSERT INTO trail VALUES (2);
-                INSERT INTO trail SELECT 1 / (step_no - 1) FROM trail;
-                ET;
-            END;
-            CALL post();
-            SELECT step_no FROM trail ORDER BY 1;
-            -- expect:
-            -- 1
-            -- 9"""));
+                "-- to: greenplum6\n" + ProcedureTransactions.EXAMPLE));
         onlyWithout(Capability.PROCEDURES);
         on(
                 Block.class,

@@ -4,7 +4,6 @@ import dev.sqlferry.api.Options;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.rules.lowering.optimize.ReplaceLoopWithStatement;
 import dev.sqlferry.rules.lowering.query.LimitSortedSubqueries;
-import dev.sqlferry.rules.lowering.runtime.RuntimeRepresentations;
 import dev.sqlferry.rules.lowering.table.RoundNegativeScales;
 import dev.sqlferry.rules.lowering.transactions.Transactions;
 import dev.sqlferry.rules.lowering.transactions.TransactionsInFunctions;
@@ -40,27 +39,23 @@ import dev.sqlferry.rules.target.greenplum.table.SplitRowMoves;
 import dev.sqlferry.rules.target.greenplum.table.UpdateTableBehindView;
 import dev.sqlferry.rules.target.postgres.Engine;
 import dev.sqlferry.rules.target.postgres.PlainPasses;
+import dev.sqlferry.rules.target.postgres.PlpgsqlDialect;
 import dev.sqlferry.rules.target.postgres.PostgresDialect;
 import dev.sqlferry.rules.target.postgres.PostgresSpelling;
 import dev.sqlferry.rules.target.postgres.RuntimeHelpers;
-import dev.sqlferry.rules.target.postgres.client.Psql;
 import dev.sqlferry.rules.target.postgres.function.HelperSchema;
 import dev.sqlferry.rules.target.postgres.install.PostgresInstaller;
 import dev.sqlferry.translator.dialect.Installer;
-import dev.sqlferry.translator.dialect.RuntimeLibrary;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.engine.Pass;
-import dev.sqlferry.translator.ir.Representation;
 import dev.sqlferry.translator.ir.SourceTrait;
-import dev.sqlferry.translator.job.Client;
-import dev.sqlferry.translator.print.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Greenplum, with scripts for a current psql. It runs PostgreSQL's rules, with its own before, between and after them. */
-public sealed class GreenplumDialect implements TargetDialect {
+public sealed class GreenplumDialect extends PlpgsqlDialect {
     /** Greenplum 6, which is built on PostgreSQL 9.4. */
     public static final class Six extends GreenplumDialect {
         public Six() {
@@ -75,21 +70,19 @@ public sealed class GreenplumDialect implements TargetDialect {
         }
     }
 
-    private final RuntimeHelpers helpers;
-    private final Client client;
     private final String name;
     private final @Nullable String fileServer;
     private final Engine engine;
-    private final Spelling spelling;
 
     private GreenplumDialect(String name, Engine engine, @Nullable String fileServer, HelperSchema schema) {
 
-        this.helpers = new RuntimeHelpers(schema, new GreenplumRuntime(engine)::definition);
+        super(
+                new PostgresSpelling(engine, schema, GreenplumPrinter::new),
+                fileServer,
+                new RuntimeHelpers(schema, new GreenplumRuntime(engine)::definition));
         this.name = name;
         this.fileServer = fileServer;
         this.engine = engine;
-        this.spelling = new PostgresSpelling(engine, schema, GreenplumPrinter::new);
-        this.client = new Psql(spelling, fileServer);
     }
 
     @Override
@@ -105,28 +98,8 @@ public sealed class GreenplumDialect implements TargetDialect {
     }
 
     @Override
-    public Spelling spelling() {
-        return spelling;
-    }
-
-    @Override
-    public Client client() {
-        return client;
-    }
-
-    @Override
-    public RuntimeLibrary runtime() {
-        return helpers;
-    }
-
-    @Override
     public Installer installer() {
-        return new PostgresInstaller(spelling, client, helpers, false);
-    }
-
-    @Override
-    public List<Representation> representations() {
-        return RuntimeRepresentations.ALL;
+        return new PostgresInstaller(spelling, client(), runtime(), false);
     }
 
     @Override

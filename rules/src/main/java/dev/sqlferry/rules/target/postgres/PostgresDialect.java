@@ -118,12 +118,10 @@ import dev.sqlferry.rules.lowering.query.ReplaceWindowFunctions;
 import dev.sqlferry.rules.lowering.query.ResultTypes;
 import dev.sqlferry.rules.lowering.query.RowLimits;
 import dev.sqlferry.rules.lowering.query.UntypedNulls;
-import dev.sqlferry.rules.lowering.runtime.RuntimeRepresentations;
 import dev.sqlferry.rules.lowering.table.ReportJoinViewChanges;
 import dev.sqlferry.rules.lowering.temporary.GlobalTemporaryTables;
 import dev.sqlferry.rules.lowering.transactions.CommitsInFunctions;
 import dev.sqlferry.rules.lowering.transactions.Transactions;
-import dev.sqlferry.rules.target.postgres.client.Psql;
 import dev.sqlferry.rules.target.postgres.function.HelperSchema;
 import dev.sqlferry.rules.target.postgres.function.PostgresFunction;
 import dev.sqlferry.rules.target.postgres.install.PostgresInstaller;
@@ -170,19 +168,15 @@ import dev.sqlferry.rules.target.postgres.sql.ShiftedKeys;
 import dev.sqlferry.rules.target.postgres.sql.TableDefinitions;
 import dev.sqlferry.rules.target.postgres.sql.WholeQuotients;
 import dev.sqlferry.translator.dialect.Installer;
-import dev.sqlferry.translator.dialect.RuntimeLibrary;
 import dev.sqlferry.translator.dialect.TargetDialect;
 import dev.sqlferry.translator.engine.Pass;
-import dev.sqlferry.translator.ir.Representation;
 import dev.sqlferry.translator.ir.SourceTrait;
-import dev.sqlferry.translator.job.Client;
-import dev.sqlferry.translator.print.Spelling;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** PostgreSQL 15 and later, with scripts for psql. */
-public final class PostgresDialect implements HostedEngine {
+public final class PostgresDialect extends PlpgsqlDialect implements HostedEngine {
     /** The nodes that it has beside the portable ones. */
     static final Set<Class<?>> OWN_NODES = Set.of(
             Execute.class,
@@ -273,18 +267,15 @@ public final class PostgresDialect implements HostedEngine {
             SwitchTableTriggers.class,
             Cascading.class);
 
-    private final PostgresSpelling spelling;
-    private final RuntimeHelpers helpers;
-    private final Client client;
-
     public PostgresDialect() {
         this(HelperSchema.UNNAMED);
     }
 
     private PostgresDialect(HelperSchema schema) {
-        this.spelling = new PostgresSpelling(Engine.POSTGRES, schema, PostgresPrinter::new);
-        this.client = new Psql(spelling, null);
-        this.helpers = new RuntimeHelpers(schema, RuntimeHelpers::definition);
+        super(
+                new PostgresSpelling(Engine.POSTGRES, schema, PostgresPrinter::new),
+                null,
+                new RuntimeHelpers(schema, RuntimeHelpers::definition));
     }
 
     @Override
@@ -298,33 +289,13 @@ public final class PostgresDialect implements HostedEngine {
     }
 
     @Override
-    public Spelling spelling() {
-        return spelling;
-    }
-
-    @Override
     public boolean reservesSchema(String name) {
         return name.startsWith("pg_");
     }
 
     @Override
-    public Client client() {
-        return client;
-    }
-
-    @Override
-    public RuntimeLibrary runtime() {
-        return helpers;
-    }
-
-    @Override
     public Installer installer() {
-        return new PostgresInstaller(spelling, client, helpers, true);
-    }
-
-    @Override
-    public List<Representation> representations() {
-        return RuntimeRepresentations.ALL;
+        return new PostgresInstaller(spelling, client(), runtime(), true);
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.sqlferry.rules.host.python.program;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Marks;
 import dev.sqlferry.rules.host.python.tree.JobParameters;
-import dev.sqlferry.translator.job.Client;
 import dev.sqlferry.translator.unit.BoundUnit;
 import dev.sqlferry.translator.unit.UnitOutput;
 import java.util.List;
@@ -13,7 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The call of a job's module in a shell script, with the shell's own variables for its parameters. */
-record ShellCall(String module, Map<String, String> parameters) implements Client {
+record ShellCall(String module, Map<String, String> parameters) implements PythonCommand {
     /** The parameters are the placeholders in a job's statements and steps. */
     static ShellCall of(String module, List<UnitOutput> units) {
         Map<String, String> parameters = new TreeMap<>();
@@ -34,21 +33,6 @@ record ShellCall(String module, Map<String, String> parameters) implements Clien
         Map<String, String> taken = new TreeMap<>(parameters);
         taken.keySet().retainAll(names);
         return new ShellCall(module, taken);
-    }
-
-    @Override
-    public String program() {
-        return "python";
-    }
-
-    @Override
-    public List<String> argumentsForFile() {
-        return List.of("-m");
-    }
-
-    @Override
-    public int failureStatus() {
-        return 1;
     }
 
     @Override

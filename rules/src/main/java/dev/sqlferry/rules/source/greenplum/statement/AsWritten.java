@@ -32,6 +32,7 @@ import dev.sqlferry.grammar.ast.Query.SelectItem;
 import dev.sqlferry.grammar.ast.SqlType;
 import dev.sqlferry.grammar.ast.Statement;
 import dev.sqlferry.rules.source.greenplum.error.GreenplumErrors;
+import dev.sqlferry.rules.source.greenplum.function.GreenplumFunction;
 import dev.sqlferry.translator.analysis.TableColumns;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
@@ -110,7 +111,13 @@ public final class AsWritten extends Rule {
 
     /** to_regclass and its like take a cstring only in Greenplum 6, which is the target with no procedures. */
     private static Expr withNameAsText(Call call, RuleContext context) {
-        return call.name().startsWith("to_reg")
+        return call.is(
+                                GreenplumFunction.TO_REGCLASS,
+                                GreenplumFunction.TO_REGOPER,
+                                GreenplumFunction.TO_REGOPERATOR,
+                                GreenplumFunction.TO_REGPROC,
+                                GreenplumFunction.TO_REGPROCEDURE,
+                                GreenplumFunction.TO_REGTYPE)
                         && context.has(Capability.PROCEDURES)
                         && call.arguments().size() == 1
                         && call.argument(0) instanceof Cast name

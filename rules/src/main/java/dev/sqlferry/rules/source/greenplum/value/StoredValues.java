@@ -82,23 +82,9 @@ public final class StoredValues extends Rule {
                                 || column.type().isUnknown()
                         ? column
                         : column.withDefault(new Casts(context).stored(column.defaultValue(), column.type())));
-        on(
-                Assign.class,
-                (assign, context) -> new Assign(
-                        assign.meta(),
-                        assign.target(),
-                        new Casts(context)
-                                .assigned(assign.value(), assign.target().type())));
+        on(Assign.class, (assign, context) -> assign.fitted(new Casts(context)::assigned));
         on(VariableDeclaration.class, (declaration, context) -> declaration.fitted(new Casts(context)::assigned));
-        on(
-                Parameter.class,
-                (parameter, context) -> parameter.defaultValue() == null
-                        ? parameter
-                        : new Parameter(
-                                parameter.meta(),
-                                parameter.variable(),
-                                parameter.mode(),
-                                new Casts(context).stored(parameter.defaultValue(), parameter.type())));
+        on(Parameter.class, (parameter, context) -> parameter.fitted(new Casts(context)::stored));
         on(
                 Argument.class,
                 (argument, context) -> argument.mode() != ParameterMode.IN

@@ -71,16 +71,7 @@ public final class ReceivedValues extends Rule {
                         })));
         on(
                 Parameter.class,
-                (parameter, context) -> parameter.defaultValue() == null
-                        ? parameter
-                        : new Parameter(
-                                parameter.meta(),
-                                parameter.variable(),
-                                parameter.mode(),
-                                Coercions.to(
-                                        parameter.defaultValue(),
-                                        parameter.variable().type(),
-                                        context)));
+                (parameter, context) -> parameter.fitted((value, type) -> Coercions.to(value, type, context)));
         on(Returning.class, (change, context) -> {
             if (change.into().bulk()) {
                 throw manual(change, "there is no translation for RETURNING BULK COLLECT");
@@ -91,12 +82,7 @@ public final class ReceivedValues extends Rule {
                     Lists.map(each(change.values(), change.into().targets(), context), ReceivedValues::returned),
                     change.into());
         });
-        on(
-                Assign.class,
-                (set, context) -> new Assign(
-                        set.meta(),
-                        set.target(),
-                        stored(set.value(), set.target().type(), context)));
+        on(Assign.class, (set, context) -> set.fitted((value, type) -> stored(value, type, context)));
         on(
                 SelectInto.class,
                 (into, context) -> new SelectInto(

@@ -71,12 +71,7 @@ public final class StoredValues extends Rule {
         on(
                 Assignment.class,
                 (set, context) -> set.withValue(stored(set.value(), set.column().type(), context)));
-        on(
-                Assign.class,
-                (set, context) -> new Assign(
-                        set.meta(),
-                        set.target(),
-                        stored(set.value(), set.target().type(), context)));
+        on(Assign.class, (set, context) -> set.fitted((value, type) -> stored(value, type, context)));
         on(
                 SelectInto.class,
                 (into, context) -> into.withQuery(Queries.changeColumns(
@@ -85,12 +80,7 @@ public final class StoredValues extends Rule {
                         context)));
         on(
                 VariableDeclaration.class,
-                (variable, context) -> variable.initial() == null
-                        ? variable
-                        : new VariableDeclaration(
-                                variable.meta(),
-                                variable.variable(),
-                                stored(variable.initial(), variable.variable().type(), context)));
+                (variable, context) -> variable.fitted((value, type) -> stored(value, type, context)));
         on(
                 Parameter.class,
                 (parameter, context) -> new Parameter(parameter.meta(), parameter.variable(), parameter.mode(), null));
