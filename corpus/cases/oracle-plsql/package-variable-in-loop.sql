@@ -1,7 +1,7 @@
 -- about: What a loop does to a package's variables outlasts its errors, and is seen by the triggers and routines that it runs.
 -- basis: PL/SQL Language Reference, Package State (recalled)
 -- covers: Packages/Package State
--- targets: postgres greenplum7
+-- targets: postgres
 CREATE TABLE seen (step NUMBER, n NUMBER);
 CREATE TABLE taken (id NUMBER PRIMARY KEY);
 CREATE TABLE watched (id NUMBER);

@@ -5,5 +5,5 @@
 REPLACE VIEW v_heavy_user AS
 SELECT UserName, SUM(AMPCPUTime) AS cpu_sec FROM DBC.QryLogV GROUP BY 1;
 SELECT * FROM v_heavy_user ORDER BY cpu_sec DESC;
--- expect: manual system-object
+-- expect: manual system-object blocked
 -- dbc.qrylogv belongs to the source system

@@ -11,7 +11,6 @@ import dev.sqlferry.grammar.ast.Exprs;
 import dev.sqlferry.grammar.ast.Lists;
 import dev.sqlferry.grammar.ast.Meta;
 import dev.sqlferry.grammar.ast.Node;
-import dev.sqlferry.grammar.ast.ObjectName;
 import dev.sqlferry.grammar.ast.Procedural.Block;
 import dev.sqlferry.grammar.ast.Procedural.Handler;
 import dev.sqlferry.grammar.ast.Procedural.Invoke;
@@ -21,9 +20,7 @@ import dev.sqlferry.grammar.ast.Trees;
 import dev.sqlferry.rules.lowering.collections.InPlace;
 import dev.sqlferry.rules.lowering.optimize.ReplaceLoopWithStatement;
 import dev.sqlferry.rules.lowering.packages.StoredVariables.Stored;
-import dev.sqlferry.translator.analysis.CallGraph;
 import dev.sqlferry.translator.analysis.FailureAnalysis;
-import dev.sqlferry.translator.analysis.Summary;
 import dev.sqlferry.translator.engine.Rule;
 import dev.sqlferry.translator.engine.RuleContext;
 import dev.sqlferry.translator.finding.RuleDoc;
@@ -31,7 +28,6 @@ import dev.sqlferry.translator.ir.Errors;
 import dev.sqlferry.translator.ir.Steps;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -45,20 +41,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets a loop work on local copies of packages' variables, where no other code can see them meanwhile. */
 public final class KeepVariablesInLocals extends Rule {
-    /** The units that call each private routine. */
-    private static final Summary<Map<ObjectName, Set<Statement>>> CALLERS = new Summary<>(project -> {
-        Map<ObjectName, Set<Statement>> callers = new HashMap<>();
-        CallGraph graph = CallGraph.of(project);
-        for (Statement unit : graph.units()) {
-            graph.landmarks(unit).stream()
-                    .map(CallGraph::calleeOf)
-                    .filter(Objects::nonNull)
-                    .forEach(callee -> callers.computeIfAbsent(
-                                    callee, name -> Collections.newSetFromMap(new IdentityHashMap<>()))
-                            .add(unit));
-        }
-        return callers;
-    });
 
     public KeepVariablesInLocals() {
         super(new RuleDoc(
@@ -82,30 +64,12 @@ public final class KeepVariablesInLocals extends Rule {
                 -- expect:
                 -- 500500"""));
         onlyIf(ReplaceLoopWithStatement.LOOPS);
-        on(
-                Routine.class,
-                (routine, context) -> isNoLongerCalled(routine, context)
-                        ? Steps.inPlaceOf(routine, List.of())
-                        : withLocals(routine, context));
+        on(Routine.class, this::withLocals);
         on(
                 Block.class,
                 (block, context) -> context.boundUnit() instanceof Block && context.enclosing(Block.class) == null
                         ? withLocals(block, context)
                         : block);
-    }
-
-    private boolean isNoLongerCalled(Routine routine, RuleContext context) {
-        if (!routine.traits().isPrivate()
-                || StoredVariables.ALL.of(context).isEmpty()
-                || !SmallSetters.includes(routine, context)) {
-            return false;
-        }
-        Set<Statement> callers = CALLERS.of(context).getOrDefault(routine.name(), Set.of());
-        return !callers.isEmpty()
-                && callers.stream()
-                        .allMatch(caller ->
-                                context.after(this, context.afterSourceRules(caller)) instanceof Routine changed
-                                        && !CallGraph.calledIn(changed).contains(routine.name()));
     }
 
     private Statement withLocals(Statement code, RuleContext context) {

@@ -4,7 +4,7 @@ LANGUAGE plpgsql AS $$
 BEGIN
     tablen := 0;
     list := NULL;
-    WHILE tab ->> (tablen + 1)::text IS NOT NULL LOOP
+    WHILE (tab ->> (tablen + 1)::text) IS NOT NULL LOOP
         tablen := tablen + 1;
         list := concat_ws(',', list, tab ->> tablen::text);
     END LOOP;

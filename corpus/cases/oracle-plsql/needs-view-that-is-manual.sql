@@ -6,4 +6,4 @@ CREATE VIEW waits AS SELECT event FROM v$system_event;
 CREATE VIEW long_waits AS SELECT * FROM waits;
 CREATE PROCEDURE count_waits (n OUT NUMBER) IS BEGIN SELECT COUNT(*) INTO n FROM long_waits; END;
 /
--- expect: manual blocked
+-- expect: manual blocked system-object

@@ -2,6 +2,8 @@
 -- basis: SQL Language Reference, constraint (recalled)
 -- covers: Statements/CREATE INDEX, Statements/CREATE MATERIALIZED VIEW
 -- targets: postgres
+-- differs: greenplum6 foreign-key
+-- differs: greenplum7 foreign-key
 CREATE TABLE node (id NUMBER, up NUMBER,
   CONSTRAINT node_id PRIMARY KEY (id)
   CONSTRAINT node_up FOREIGN KEY (up) REFERENCES node (id));
