@@ -49,7 +49,7 @@ final class TrinoDestination implements Destination {
     public State recall(Table table) throws SQLException {
         try (Connection session = target.open()) {
             String stages = stagePrefix(session, table);
-            awaitQueriesOn(session, stages);
+            endQueriesOn(session, stages);
             for (String name : Sql.values(session, "SHOW TABLES FROM " + schema + " LIKE '" + stages + "%'")) {
                 Sql.execute(session, "DROP TABLE IF EXISTS " + schema + "." + name);
             }
@@ -129,12 +129,18 @@ final class TrinoDestination implements Destination {
         }
     }
 
-    /** A statement outlives its client by minutes, and may yet commit. */
-    private static void awaitQueriesOn(Connection session, String stages) throws SQLException {
-        while (Sql.holds(
-                session,
-                "SELECT true FROM system.runtime.queries WHERE state NOT IN ('FINISHED', 'FAILED')"
-                        + " AND query LIKE 'INSERT %' AND strpos(query, '" + stages + "') > 0")) {
+    /** A statement outlives its client by minutes, and may yet commit. So it is stopped, and its end is awaited. */
+    private static void endQueriesOn(Connection session, String stages) throws SQLException {
+        String running = "SELECT query_id FROM system.runtime.queries WHERE state NOT IN ('FINISHED', 'FAILED')"
+                + " AND query LIKE 'INSERT %' AND strpos(query, '" + stages + "') > 0";
+        for (String query : Sql.values(session, running)) {
+            try {
+                Sql.execute(session, "CALL system.runtime.kill_query(?, 'sqlferry copy resumes this table')", query);
+            } catch (SQLException e) {
+                // It has just ended, or this user may not stop it. Waiting covers both.
+            }
+        }
+        while (!Sql.values(session, running).isEmpty()) {
             LockSupport.parkNanos(PAUSE.toNanos());
         }
     }
