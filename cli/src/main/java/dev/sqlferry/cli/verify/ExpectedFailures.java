@@ -33,6 +33,17 @@ final class ExpectedFailures {
         this.unsettled = new UnsettledObjects(folder.scripts());
         folder.missingObjects().forEach(name -> addAbsent(name, "the source does not define"));
         folder.manualObjects().forEach(name -> addAbsent(name, "is manual work"));
+        folder.scripts().stream()
+                .flatMap(script -> script.entries().stream())
+                .map(Script.Entry::sql)
+                .filter(ExpectedFailures::renamesRoutine)
+                .forEach(sql -> addAbsent(sql.at(sql.size() - 1).name(), "has that name only when a script has run"));
+    }
+
+    private static boolean renamesRoutine(Tokens sql) {
+        return sql.has(0, "alter")
+                && sql.at(1).is("function", "procedure", "routine")
+                && sql.findPhrase("rename", "to") < sql.size();
     }
 
     void startScript() {
